@@ -7,15 +7,15 @@ from urllib.parse import parse_qs
 from js import Element, Event, window
 
 from game.app.controller import Controller
-from game.app.lms import Lms
 from game.app.settings import Settings, read_settings
-from game.app.shelf import Shelf
 from game.app.visit import Visit
 from game.browser import bundles, host, scorm
 from game.browser.events import Events
 from game.browser.screen import Screen
 from game.browser.storage import LOCAL, THIS_TAB
 from game.locales.language import Languages
+from game.storage.lms import Lms
+from game.storage.shelf import Shelf
 from game.view.page import FRAME_HEIGHT, Surroundings
 
 
@@ -39,7 +39,7 @@ def _start_game(root: Element, languages: Languages) -> None:
     if is_package:
         locked, refusals = read_settings(build.defaults, languages)
         settings = locked._replace(lang=settings.lang)
-    controller = _controller(settings, is_package=is_package)
+    controller = _controller(settings, languages, is_package=is_package)
     for refusal in refusals:
         controller.state = controller.state.noting(refusal)
     around = Surroundings(
@@ -48,15 +48,18 @@ def _start_game(root: Element, languages: Languages) -> None:
         is_locked=is_package,
         has_teachers_page=build.format == "site",
     )
-    screen = Screen(root, around, controller.state)
+    screen = Screen(root, around, controller.state, controller.link)
     screen.show(controller.state)
     Events(controller, screen).attach(root)
 
 
-def _controller(settings: Settings, *, is_package: bool) -> Controller:
+def _controller(settings: Settings, languages: Languages, *, is_package: bool) -> Controller:
     api = scorm.find_api() if is_package else None
     if api is None:
-        visit = Visit(THIS_TAB, is_continuing=host.is_return_to_page())
+        is_continuing = host.is_return_to_page() and Visit.has_begun_in(THIS_TAB)
+        query = host.link_behind_address()
+        link = None if query is None else read_settings(query, languages, window.gridfleet.defaults)
+        visit = Visit(THIS_TAB, is_continuing=is_continuing, link=link[0] if link else None)
         return Controller(settings, Shelf(LOCAL), visit)
     lms = Lms(api)
 

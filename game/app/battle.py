@@ -117,5 +117,5 @@ def _after_shot(state: State, match: Match, board: Board) -> State:
         said = _("The computer fires at {point}. {result}", point=point, result=result)
         state = state.announcing(said)
     if match.is_over:
-        return state._replace(cursor=None).focusing(Focus.OUTCOME)
+        return state._replace(session=state.session.counted(), cursor=None).focusing(Focus.OUTCOME)
     return state

@@ -13,12 +13,40 @@ Command = Callable[[State, str], State]
 
 
 def run(controller: Controller, name: str, value: str, chance: Random) -> None:
-    if name in ("game", "mode"):
+    if controller.state.roll:
+        _answer_roll(controller, name, value)
+    elif name in ("game", "mode"):
         controller.switch(name, value)
     elif name == "start-clean":
         controller.start_clean()
-    else:
-        controller.do(_commands(chance)[name], value)
+    elif name == "who":
+        controller.ask_who()
+    elif name == "make-room":
+        controller.ask_who()
+        controller.do(dialogs.show, Dialog.ERASE)
+    elif command := _commands(chance).get(name):
+        controller.do(command, value)
+
+
+def _answer_roll(controller: Controller, name: str, value: str) -> None:
+    """While nobody is playing, nothing else may be done."""
+    match name:
+        case "choose":
+            controller.choose(value)
+        case "afresh":
+            controller.do(dialogs.decline_offer)
+        case "pupil":
+            controller.name_last(value)
+        case "everyone":
+            controller.do(dialogs.show_everyone)
+        case "show":
+            controller.do(dialogs.show, Dialog(value))
+        case "doom":
+            controller.do(dialogs.doom, value)
+        case "erase":
+            controller.erase()
+        case "close":
+            controller.do(dialogs.close)
 
 
 def _commands(chance: Random) -> dict[str, Command]:
@@ -41,7 +69,6 @@ def _commands(chance: Random) -> dict[str, Command]:
         "level": dialogs.choose_level,
         "draft": lambda state, setting: dialogs.revise_draft(state, *setting.split("=", 1)),
         "begin": lambda state, _: dialogs.begin_draft(state),
-        "afresh": lambda state, _: dialogs.decline_offer(state),
         "pupil": practice.rename_pupil,
         "language": _speak,
         "dismiss": lambda state, _: state._replace(notices=()),

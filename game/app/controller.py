@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from game.app import dialogs
-from game.app.keeper import Keeper, KeeperError, slot
+from game.app.door import Door
+from game.app.keeper import Keeper, KeeperError, SharedKeeper
+from game.app.roll import Roll
 from game.app.session import Session
 from game.app.settings import Settings
-from game.app.state import Dialog, Effects, State
+from game.app.state import Dialog, Effects, Focus, State
 from game.app.visit import Visit
-from game.locales.text import _
+from game.locales.text import Text, _
 
 OTHER_TAB = _("This game has moved on in another tab or window. It is now up to date here too.")
 
@@ -18,11 +19,17 @@ P = ParamSpec("P")
 
 class Controller:
     def __init__(self, settings: Settings, keeper: Keeper, visit: Visit) -> None:
+        self.link = visit.link or settings
         self._keeper, self._visit = keeper, visit
-        self._is_failing = False
-        self._has_reached_keeper = False
+        self._door = Door(keeper, visit, self.link) if isinstance(keeper, SharedKeeper) else None
+        self._failure: Text | None = None
         self.state = State(Session.new(settings))
-        self._open(settings, asks_first=not visit.is_continuing)
+        if self._door and (roll := self._door.arrive()):
+            self._ask(roll)
+        elif visit.is_continuing:
+            self._open(settings)
+        else:
+            self._open_link()
 
     def do(
         self,
@@ -32,79 +39,116 @@ class Controller:
     ) -> None:
         before = self.state._replace(effects=Effects())
         after = action(before, *args, **kwargs)
-        if after.session is before.session:
+        if before.roll and not after.roll:
+            self.choose(None)
+        elif before.roll or after.session == before.session:
             self.state = after
-        elif not self.catch_up():
+        elif not self._keeper.is_stale(before.settings):
             self.state = after.without(OTHER_TAB)
-            has_moved = slot(before.settings) != slot(after.settings)
-            if not (has_moved and self._offers(self._load(after.settings))):
-                self._save(left_behind=before.settings if has_moved else None)
+            self._save()
+        elif not self.catch_up():
+            self.do(action, *args, **kwargs)  # again, on the record as it now stands
 
     def catch_up(self) -> bool:
-        """Follow another tab, or offer a game that was out of reach at first, if there is one."""
-        if not self._keeper.is_stale(self.state.settings):
+        """Follow what was kept from elsewhere. Returns whether that changed the game in hand."""
+        state = self.state
+        if state.roll or not self._keeper.is_stale(state.settings):
             return False
-        if not self._has_reached_keeper:
-            self.state = self.state.without(self._keeper.failure)
-            return self._offers(self._load(self.state.settings))
-        self._open(self.state.settings, asks_first=self.state.offer is not None)
-        self.state = self.state.noting(OTHER_TAB)
+        session = self._load(state.settings)
+        if self._note_player() or session is None:
+            self._visit.forget()
+            self._open(self.link)
+        elif session._replace(record=state.session.record) == state.session:
+            self.state = self.state._replace(session=session, effects=Effects())
+            return False
+        else:
+            self.state = self.state.showing(session).noting(OTHER_TAB)
         return True
 
     def switch(self, key: str, value: str) -> None:
         """Move to another game or mode. The one left behind stays saved."""
         present = self.state.settings
-        if present.values()[key] == value:
-            return
-        settings = present.for_game(value) if key == "game" else present.changed(**{key: value})
-        known = self._visit.recall(settings)
-        self._open(known or settings, asks_first=known is None)
+        if present.values()[key] != value:
+            other = present.for_game(value) if key == "game" else present.changed(**{key: value})
+            self._open(self._visit.recall(other) or other)
 
     def start_clean(self) -> None:
-        """Leave nothing of this pupil's for the next one, in any game or mode."""
-        for settings in self._visit.forget():
-            self._keeper.discard(settings)
-        self.do(dialogs.start_clean)
+        """Make way for the next pupil. Nothing is erased."""
+        if self._door:
+            self._door.hand_over()
+            self.state = self.state._replace(notices=())
+            self._begin_visit()
 
-    def _open(self, settings: Settings, *, asks_first: bool) -> None:
-        self.state = self.state.showing(Session.new(settings))
-        saved = self._load(settings, keeps_language=not asks_first)
-        if not (asks_first and self._offers(saved)):
-            self.state = self.state.showing(saved or self.state.session)
-            self._visit.remember(settings)
+    def ask_who(self) -> None:
+        if self._door:
+            self.state = self.state._replace(notices=())
+            self._ask(self._door.call_roll())
 
-    def _load(self, settings: Settings, *, keeps_language: bool = False) -> Session | None:
+    def choose(self, pupil_id: str | None) -> None:
+        """Answer "Who is playing?" with a pupil or, given None, with someone new."""
+        if self._door and self.state.roll:
+            self._door.admit(pupil_id)
+            self._begin_visit()
+
+    def name_last(self, name: str) -> None:
+        if self._door and (roll := self.state.roll) and roll.can_name:
+            self.state = self.state._replace(roll=self._door.rename(roll, name), effects=Effects())
+
+    def erase(self) -> None:
+        """Erase whoever has been picked and confirmed."""
+        if not (self._door and (roll := self.state.roll) and roll.doomed):
+            return
         try:
-            saved = self._keeper.load(settings)
+            left = self._door.erase(roll)
         except KeeperError as error:
-            self._has_reached_keeper = error.notice != self._keeper.failure
+            self.state, left = self.state.noting(error.notice), roll._replace(doomed="")
+        self._ask(left) if left else self.choose(None)
+
+    def _ask(self, roll: Roll) -> None:
+        lang = self.state.settings.lang or (roll.last.lang if roll.last else "")
+        blank = self.state.showing(Session.new(self.link._replace(lang=lang)))
+        self.state = blank._replace(roll=roll, dialog=Dialog.RESUME, player=None, announcements=())
+
+    def _begin_visit(self) -> None:
+        self._visit.forget()
+        self._failure = None
+        self.state = State(self.state.session, notices=self.state.notices)
+        self._open_link()
+
+    def _open_link(self) -> None:
+        self._open((self._door and self._door.last_played()) or self.link)
+
+    def _open(self, settings: Settings) -> None:
+        session = self._load(settings) or Session.new(settings)
+        self.state = self.state.showing(session)
+        self._note_player()
+        self._visit.remember(session.settings)
+        if session.match is None:
+            self.state = self.state.focusing(Focus.START)
+
+    def _note_player(self) -> bool:
+        """Whether the keeper has had to seat somebody else."""
+        before, player = self.state.player, self._door.player() if self._door else None
+        self.state = self.state._replace(player=player)
+        return bool(before and player and before.id != player.id)
+
+    def _load(self, settings: Settings) -> Session | None:
+        try:
+            return self._keeper.load(settings)
+        except KeeperError as error:
             self.state = self.state.noting(error.notice)
-            return None
-        self._has_reached_keeper = True
-        if saved and keeps_language and not settings.lang:
-            settings = settings._replace(lang=saved.settings.lang)
-        return saved._replace(settings=settings) if saved else None
+            return error.kept
 
-    def _offers(self, saved: Session | None) -> bool:
-        """Ask before an earlier visit's game is shown or replaced, if it is worth keeping."""
-        if saved is None or not saved.has_progress:
-            return False
-        self.state = self.state._replace(offer=saved, dialog=Dialog.RESUME, effects=Effects())
-        return True
-
-    def _save(self, left_behind: Settings | None) -> None:
-        state = self.state
+    def _save(self) -> None:
+        state, failure = self.state, None
         self._visit.remember(state.settings)
         try:
             self._keeper.save(state.session, state.effects.answer)
         except KeeperError as error:
-            # Once dismissed, the notice stays away until saving has worked and failed again.
-            if not self._is_failing:
-                self.state = state.noting(error.notice)
-            self._is_failing = True
-            return
-        if left_behind:
-            self._keeper.discard(left_behind)
-        self.state = state.without(self._keeper.failure)
-        self._has_reached_keeper = True
-        self._is_failing = False
+            failure = None if error.kept else error.notice
+            # Once dismissed, a notice stays away until saving has worked and failed again.
+            if error.notice != self._failure:
+                state = state.noting(error.notice)
+        for outdated in {self._failure, self._keeper.failure} - {failure}:
+            state = state.without(outdated) if outdated else state
+        self.state, self._failure = state, failure

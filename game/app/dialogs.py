@@ -1,22 +1,38 @@
-"""Actions of the dialogs: new games, an earlier visit's game, and a clean start."""
+"""Actions of the dialogs: new games, and the steps of "Who is playing?" that choose nobody."""
 
-from game.app.session import BATTLE, OVER, Session
+from game.app.session import BATTLE, Session
 from game.app.settings import Settings
 from game.app.state import Dialog, Focus, State
-from game.learning.record import Record, Skill
+from game.learning.record import Skill
 from game.locales.text import _
+
+_OF_THE_ROLL = (Dialog.RESUME, Dialog.ERASE, Dialog.FORGET)
+_LEADS_BACK_TO = {Dialog.FORGET: Dialog.ERASE, Dialog.ERASE: Dialog.RESUME}
 
 
 def show(state: State, dialog: Dialog) -> State:
+    if (dialog in _OF_THE_ROLL) != (state.roll is not None):
+        return state
     return state._replace(dialog=dialog, draft=state.settings, drag=None)
 
 
 def close(state: State) -> State:
-    """Leave a dialog by the way that loses nothing."""
-    if state.offer:
-        return state.showing(state.offer)
-    dialog = Dialog.REPORT if state.dialog is Dialog.FORGET else None
-    return state._replace(dialog=dialog, draft=None)
+    """Leave a dialog by the way that loses nothing. Only an answer ends "Who is playing?"."""
+    if state.roll and state.dialog:
+        dialog = _LEADS_BACK_TO.get(state.dialog, Dialog.RESUME)
+        return state._replace(dialog=dialog, roll=state.roll._replace(doomed=""))
+    return state._replace(dialog=None, draft=None)
+
+
+def show_everyone(state: State) -> State:
+    return state._replace(roll=state.roll and state.roll._replace(shows_all=True))
+
+
+def doom(state: State, pupil_id: str) -> State:
+    """Pick whom to erase. Nothing happens to them until that is confirmed."""
+    if state.roll is None:
+        return state
+    return state._replace(dialog=Dialog.FORGET, roll=state.roll._replace(doomed=pupil_id))
 
 
 def revise_draft(state: State, key: str, value: str) -> State:
@@ -37,8 +53,8 @@ def begin_draft(state: State) -> State:
 
 
 def decline_offer(state: State) -> State:
-    """Go on with the game in hand. A copy counts as a change, and so replaces the saved one."""
-    return state.showing(state.session._replace()).focusing(Focus.START)
+    """Answer "Who is playing?" with someone new."""
+    return state.showing(state.session).focusing(Focus.START)
 
 
 def start_clean(state: State) -> State:
@@ -47,17 +63,8 @@ def start_clean(state: State) -> State:
 
 
 def _new_game(state: State, settings: Settings) -> State:
-    old = state.session
-    finished = old.games_finished + (old.phase == OVER)
-    new = Session.new(settings)._replace(record=_carried(old, settings), games_finished=finished)
-    return state.showing(new).announcing(_("New game"))
-
-
-def _carried(session: Session, settings: Settings) -> Record:
-    """The record for the next game. All totals carry over, but a plot shows only one grid."""
-    record, question = session.record, session.question
+    old = state.session.counted()
+    question = old.question
     is_dodging = question is not None and question.skill is Skill.FIND and not question.is_scored
-    return record._replace(
-        misses=tuple(miss for miss in record.misses if miss.target in settings.grid),
-        owes_a_call=record.owes_a_call or is_dodging,
-    )
+    record = old.record._replace(owes_a_call=old.record.owes_a_call or is_dodging)
+    return state.showing(Session.new(settings).with_record(record)).announcing(_("New game"))

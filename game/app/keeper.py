@@ -1,7 +1,9 @@
-"""What the app needs from whatever keeps its games: the browser's storage, or an LMS."""
+"""What the app needs from whatever keeps its pupils: the browser's storage, or an LMS."""
 
-from typing import Protocol
+from collections.abc import Iterable
+from typing import Protocol, runtime_checkable
 
+from game.app.roll import Card, Roll
 from game.app.session import Session
 from game.app.settings import Settings
 from game.learning.record import Answer
@@ -9,17 +11,21 @@ from game.locales.text import Text
 
 
 class KeeperError(Exception):
-    """Loading or saving went wrong. Play goes on, with this notice."""
+    """Something has to be said about loading or saving. Play goes on, with this notice."""
 
-    def __init__(self, notice: Text) -> None:
+    def __init__(self, notice: Text, kept: Session | None = None) -> None:
         super().__init__(notice.template)
         self.notice = notice
+        self.kept = kept  # what was loaded or saved all the same
 
 
 class Keeper(Protocol):
+    """Keeps the games and the record of the pupil who is playing."""
+
     failure: Text  # the notice that a successful save takes down
 
-    def load(self, settings: Settings) -> Session | None: ...
+    def load(self, settings: Settings) -> Session | None:
+        """Their game of this kind, or a new one with their record. None if they have nothing."""
 
     def save(self, session: Session, answer: Answer | None) -> None:
         """Keep a session. `answer` is the answer, if any, that has just changed it."""
@@ -27,9 +33,46 @@ class Keeper(Protocol):
     def discard(self, settings: Settings) -> None: ...
 
     def is_stale(self, settings: Settings) -> bool:
-        """Whether a later state of this game has been kept from somewhere else."""
+        """Whether the pupil's work has been changed from somewhere else since it was loaded."""
+
+
+@runtime_checkable
+class SharedKeeper(Keeper, Protocol):
+    """A keeper on a computer that several pupils use, and so has to be told whose work it is."""
+
+    def arrive(self, link: Settings) -> None: ...
+
+    def roll(self, *, present: str | None = None, is_whole: bool = False) -> Roll | None:
+        """Whose work is here, if anybody's, with the likeliest to be playing as `last`."""
+
+    def has_a_stranger_waiting(self) -> bool:
+        """Whether this link has a nameless save from an earlier release to offer."""
+
+    def seat(self, pupil_id: str | None) -> None:
+        """From now on, keep this pupil's work: with None, someone new's."""
+
+    def hand_over(self) -> None:
+        """Seat someone new, and stop offering the pupil who has left as the last one."""
+
+    def playing(self) -> Card: ...
+
+    def last_played(self) -> Settings | None:
+        """The settings of the game that the pupil last played from this link."""
+
+    def rename(self, name: str) -> None: ...
+
+    def erase(self, pupil_id: str) -> None: ...
+
+
+class Storage(Protocol):
+    """Text by key. Every method raises OSError where storage is blocked or full."""
+
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self) -> Iterable[str]: ...
 
 
 def slot(settings: Settings) -> str:
-    """Settings that differ only in language or notation share a saved game."""
+    """Links that differ only in language or notation are the same link."""
     return settings._replace(lang="", notation="").query()

@@ -8,7 +8,7 @@ from game.engine.geometry import Point
 from game.learning import feedback
 from game.learning.notation import pair
 from game.learning.pairs import read_pair
-from game.learning.record import LONGEST_NAME, Answer, Record, Skill
+from game.learning.record import Answer, Record, Skill, tidy_name
 from game.learning.refusal import RefusalError
 from game.locales.text import Text, _
 
@@ -63,14 +63,14 @@ def confirm(state: State) -> State:
 
 
 def rename_pupil(state: State, name: str) -> State:
-    record = state.session.record._replace(pupil=" ".join(name[:LONGEST_NAME].split()))
+    record = state.session.record._replace(pupil=tidy_name(name))
     return state._replace(session=state.session._replace(record=record))
 
 
 def open_miss(state: State) -> Answer | None:
     """The latest wrong answer, until its question is answered rightly."""
-    question, misses = state.session.question, state.session.record.misses
-    return misses[-1] if question and question.misses and misses else None
+    question = state.session.question
+    return state.session.last_answer if question and question.misses else None
 
 
 def has_moved_on(state: State, miss: Answer) -> bool:
@@ -114,7 +114,9 @@ def _answered(state: State, answer: Answer) -> State:
     )
     state = state._replace(
         session=state.session._replace(
-            question=question, record=record if answer.is_right else record.with_miss(answer)
+            question=question,
+            record=record if answer.is_right else record.with_miss(answer),
+            last_answer=answer,
         ),
         praise=_praise(answer, record) if answer.is_right else (),
         effects=state.effects._replace(answer=answer),

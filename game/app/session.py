@@ -1,4 +1,4 @@
-"""Everything that outlives a reload."""
+"""One game as it is played: all of it that outlives a reload, with its pupil's record."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from game.app.settings import Settings
 from game.engine.geometry import Point
 from game.engine.match import Match
 from game.engine.pieces import Layout
-from game.learning.record import Question, Record, Skill
+from game.learning.record import Answer, Question, Record, Skill
 
 MOST_SKETCHES = 12
 SETUP, BATTLE, OVER = "setup", "battle", "over"
@@ -19,11 +19,25 @@ class Session(NamedTuple):
     sketches: Layout = ()
     question: Question | None = None
     record: Record = Record()
-    games_finished: int = 0  # before this one
+    games_finished: int = 0  # under this seed, before this one
+    last_answer: Answer | None = None  # in this game; the record's may be from another
 
     @classmethod
     def new(cls, settings: Settings) -> "Session":
-        return cls(settings, settings.game.opening_layout(settings.rules))
+        layout = settings.game.opening_layout(settings.rules)
+        return cls(settings, layout, record=Record(task=settings.task))
+
+    def with_record(self, record: Record) -> "Session":
+        """This game as a pupil's. One that has not begun takes the next fleet new to them."""
+        seen = 0 if self.match else record.fleets_seen(self.settings.seed)
+        return self._replace(
+            record=record.under(self.settings.task), games_finished=max(seen, self.games_finished)
+        )
+
+    def counted(self) -> "Session":
+        """With every fleet revealed so far in the record, this game's included."""
+        seen = self.games_finished + (self.phase == OVER)
+        return self._replace(record=self.record.with_fleets_seen(self.settings.seed, seen))
 
     @property
     def phase(self) -> str:

@@ -11,6 +11,7 @@ from game.engine.rules import Rules
 from game.games import GAMES
 from game.games.battleship import BATTLESHIP
 from game.games.game import Game, Level
+from game.learning.record import Task, fingerprint
 from game.learning.symbols import plain
 from game.locales.language import best_match
 from game.locales.text import Text, _
@@ -54,6 +55,12 @@ class Settings(NamedTuple):
     @property
     def is_strict(self) -> bool:
         return self.notation == STRICT if self.notation else self.is_practice
+
+    @property
+    def task(self) -> Task:
+        """The opponent's level is no part of it: that makes no question easier."""
+        terms = fingerprint(f"{self.game.name} {self.is_strict} {self.seed}")
+        return Task(self.grid, self.questions, terms)
 
     def values(self) -> dict[str, str]:
         """Every setting as a link writes it, empty where a link has no word for it."""

@@ -6,6 +6,7 @@ An action is a function from one State to the next, so one that fails changes no
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.app.roll import Card, Roll
 from game.app.session import Session
 from game.app.settings import Settings
 from game.engine.geometry import Grid, Point
@@ -32,9 +33,10 @@ class Dialog(StrEnum):
     HELP = "help"
     NEW_GAME = "new-game"
     GIVE_UP = "give-up"
-    RESUME = "resume"
+    RESUME = "resume"  # who is playing?
     REPORT = "report"
-    FORGET = "forget"
+    ERASE = "erase"
+    FORGET = "forget"  # are you sure?
 
 
 class Focus(StrEnum):
@@ -88,8 +90,10 @@ class State(NamedTuple):
     replay: Replay | None = None
     dialog: Dialog | None = None
     draft: Settings | None = None  # of the next game, while a dialog asks about it
-    offer: Session | None = None  # a save from an earlier visit
+    offer: Session | None = None  # a released field; `roll` has taken its place
     effects: Effects = Effects()
+    player: Card | None = None  # whose name is in the session's record
+    roll: Roll | None = None  # while nobody is playing, and `session` is a blank one
 
     @property
     def settings(self) -> Settings:
@@ -118,6 +122,7 @@ class State(NamedTuple):
             cursor=session.marked_target,
             shows_thinking=self.shows_thinking,
             effects=Effects(clears_input=True),
+            player=self.player,
         )
 
     def aiming_at(self, point: Point) -> "State":

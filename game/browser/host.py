@@ -57,9 +57,15 @@ def is_return_to_page() -> bool:
     return any(entry.type in ("reload", "back_forward") for entry in entries)
 
 
-def show_in_address(query: str) -> None:
+def show_in_address(query: str, link: str | None = None) -> None:
+    """`link` stays with this entry of the tab's history, for `link_behind_address`."""
     with suppress(JsException):  # sandboxed frames have no address to change
-        window.history.replaceState(None, "", f"?{query}" if query else window.location.pathname)
+        window.history.replaceState(link, "", f"?{query}" if query else window.location.pathname)
+
+
+def link_behind_address() -> str | None:
+    link = window.history.state
+    return link if isinstance(link, str) else None
 
 
 def uses_decimal_comma() -> bool:

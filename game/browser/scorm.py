@@ -7,7 +7,7 @@ from typing import Any
 from js import window
 from pyodide.ffi import JsException
 
-from game.app.lms import Api
+from game.storage.lms import Api
 
 _DEEPEST_NESTING = 20
 

@@ -18,6 +18,13 @@ class WebStorage:
     def remove(self, key: str) -> None:
         self._call("removeItem", key)
 
+    def keys(self) -> list[str]:
+        try:
+            # Joined, as crossing from JavaScript once for each pupil would slow every start.
+            return str(window.Object.keys(getattr(window, self._name)).join("\n")).split("\n")
+        except (JsException, AttributeError) as error:
+            raise OSError(f"{self._name} could not be listed") from error
+
     def _call(self, method: str, *arguments: str) -> object:
         try:
             return getattr(getattr(window, self._name), method)(*arguments)

@@ -1,11 +1,12 @@
-"""A pupil's answers: totals for all time, and the details of the latest wrong ones."""
+"""A pupil's one record: totals for all time, the latest wrong answers, and each task's rounds."""
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from types import MappingProxyType
 from typing import NamedTuple
+from zlib import crc32
 
-from game.engine.geometry import Point
+from game.engine.geometry import Grid, Point
 from game.learning.diagnosis import Explanations, explanations
 
 MISSES_KEPT = 60
@@ -74,6 +75,32 @@ class Question(NamedTuple):
     is_scored: bool = False
 
 
+def tidy_name(typed: str) -> str:
+    return " ".join(typed[:LONGEST_NAME].split())
+
+
+def fingerprint(text: str) -> int:
+    """Stands for a seed or a link where only sameness matters, in a fixed, small room."""
+    return crc32(text.encode(errors="replace"))
+
+
+class Task(NamedTuple):
+    """What a round is set under. Rounds of different tasks never run into each other."""
+
+    grid: Grid
+    questions: int
+    terms: int  # a fingerprint of the game, the notation and the seed
+
+
+class Rounds(NamedTuple):
+    """The fields of a Record that belong to one task."""
+
+    round: Score = Score()
+    last_round: Score = Score()
+    best_round: Score = Score()
+    owes_a_call: bool = False
+
+
 class Record(NamedTuple):
     pupil: str = ""
     first_tries: Mapping[tuple[Skill, Region], Score] = MappingProxyType({})
@@ -83,10 +110,40 @@ class Record(NamedTuple):
     last_round: Score = Score()
     best_round: Score = Score()
     owes_a_call: bool = False  # one was dodged by starting a new game
+    task: Task | None = None  # which the four fields above belong to
+    other_tasks: Mapping[Task, Rounds] = MappingProxyType({})
+    fleets: Mapping[int, int] = MappingProxyType({})  # revealed so far, by a seed's fingerprint
 
     @property
     def is_blank(self) -> bool:
-        return self == Record()
+        return self == Record(task=self.task)
+
+    @property
+    def rounds(self) -> Rounds:
+        return Rounds(*(getattr(self, field) for field in Rounds._fields))
+
+    @property
+    def tasks(self) -> dict[Task, Rounds]:
+        """The rounds of every task that has any."""
+        if self.task is None or self.rounds == Rounds():
+            return dict(self.other_tasks)
+        return {**self.other_tasks, self.task: self.rounds}
+
+    def under(self, task: Task) -> "Record":
+        """This record with a task's rounds in hand, and the others put by."""
+        if self.task in (None, task):
+            return self._replace(task=task)
+        others = self.tasks
+        rounds = others.pop(task, Rounds())
+        return self._replace(task=task, other_tasks=others, **rounds._asdict())
+
+    def fleets_seen(self, seed: str) -> int:
+        return self.fleets.get(fingerprint(seed), 0)
+
+    def with_fleets_seen(self, seed: str, count: int) -> "Record":
+        if count <= self.fleets_seen(seed):
+            return self
+        return self._replace(fleets={**self.fleets, fingerprint(seed): count})
 
     def with_miss(self, answer: Answer) -> "Record":
         kinds = explanations(answer.target, answer.given)

@@ -93,7 +93,7 @@ def _field(form: Form, name: str, label: Text) -> Node:
         value=form.typed[name],
         maxlength=2 * LONGEST_SEED + 1,
         autocomplete="off",
-        data_action="type",
+        data_action=f"type:{name}",
         aria_invalid=("grid" if name in ("low", "high") else name) in form.problems(),
         aria_describedby="problems",
     )

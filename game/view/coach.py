@@ -33,6 +33,7 @@ def advice(state: State) -> Node:
     return h(
         "div.advice",
         _feedback(state),
+        _later_fleet(state) if is_setup else None,
         h("p.card.thought", thought.reason, data_testid="thought") if thought else None,
         h("p.card", state.settings.game.wording.arranging) if is_setup else None,
         h("p.card.aside", _about_mode(state)) if is_setup else None,
@@ -70,6 +71,18 @@ def _next_shot(state: State) -> Text:
     if state.grid.lettered:
         return HOW_TO_NAME_A_CELL
     return _("Type a point as (x, y), then press Enter or Fire.")
+
+
+def _later_fleet(state: State) -> Node | None:
+    code, seen = state.settings.seed, state.session.games_finished
+    if not (code and seen):
+        return None
+    text = _(
+        "You have seen the first fleet of {code}, so now you face fleet {number}.",
+        code=code,
+        number=seen + 1,
+    )
+    return h("p.card", text)
 
 
 def _about_mode(state: State) -> Text:

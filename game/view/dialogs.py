@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.app.session import BATTLE, Session
+from game.app.session import BATTLE
 from game.app.settings import Settings, presets, write_grid
 from game.app.state import Dialog, State
-from game.locales.text import Text, _, counted
+from game.locales.text import Text, _
 from game.view.help import help_sheet
 from game.view.icons import icon
 from game.view.markup import Child, Node, h
@@ -55,14 +55,8 @@ def _contents(state: State, *, is_locked: bool) -> _Contents:
             lock = h("p", _("Your teacher has chosen the settings.")) if is_locked else None
             begin = button(_("Start a new game"), "begin", look="primary", data_testid="begin")
             return _Contents(_("New game"), (*choices, lock, warning), (cancel, begin))
-        case Dialog.RESUME if state.offer:
-            return _resume(state.offer)
         case Dialog.REPORT:
-            return _report(state, is_locked=is_locked)
-        case Dialog.FORGET:
-            text = _("This clears the name, the report and the game, ready for the next pupil.")
-            clear = button(_("Clear everything"), "start-clean", look="primary")
-            return _Contents(_("Next pupil"), (h("p", text),), (cancel, clear))
+            return _report(state)
         case _:
             return _Contents(state.settings.game.wording.title, (help_sheet(state.settings),))
 
@@ -77,24 +71,9 @@ def _choices(state: State) -> tuple[Node | None, ...]:
     )
 
 
-def _resume(offer: Session) -> _Contents:
-    fired, pupil = len(offer.match.player.shots) if offer.match else 0, offer.record.pupil
-    found = counted(
-        "There is a saved game with {count} shot fired. Is it yours?",
-        "There is a saved game with {count} shots fired. Is it yours?",
-        fired,
-    )
-    name = h("p", _("The name on its report is {name}.", name=pupil)) if pupil else None
+def _report(state: State) -> _Contents:
     buttons = (
-        button(_("Start afresh"), "afresh", data_testid="afresh"),
-        button(_("Continue"), "close", look="primary", data_testid="continue"),
-    )
-    return _Contents(_("Welcome back"), (h("p", found), name), buttons)
-
-
-def _report(state: State, *, is_locked: bool) -> _Contents:
-    buttons = (
-        None if is_locked else button(_("Next pupil"), "show", Dialog.FORGET),
+        button(_("Next pupil"), "start-clean") if state.player else None,
         button(_("Download CSV"), "csv", picture=icon("download")),
         button(_("Print"), "print", picture=icon("print")),
     )

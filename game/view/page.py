@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.app import practice, reviewing
+from game.app.notices import NEED_ROOM
 from game.app.settings import PLAY, PRACTICE
 from game.app.state import Board, Dialog, State
 from game.engine.knowledge import Knowledge
@@ -11,9 +12,11 @@ from game.locales.language import Language, Languages
 from game.locales.text import _, in_context
 from game.view import boards, coach, controls, tally
 from game.view.dialogs import dialog
+from game.view.emblems import called, emblem
 from game.view.icons import icon
 from game.view.markup import Node, h
 from game.view.pads import pads
+from game.view.roll import roll_call
 from game.view.widgets import brand, button, language_menu, switch
 
 FRAME_HEIGHT = 650  # pixels in which the page is comfortable
@@ -31,6 +34,14 @@ class Surroundings(NamedTuple):
 
 
 def page(state: State, around: Surroundings, language: Language) -> Node:
+    if state.roll:
+        return h(
+            "div.page",
+            h("header.bar", brand()),
+            _notices(state),
+            roll_call(state.roll, state.dialog),
+            key="roll",
+        )
     heard = (h("p", text, key=number) for number, text in state.announcements)
     return h(
         "div.page",
@@ -84,7 +95,22 @@ def _bar(state: State, around: Surroundings, language: Language) -> Node:
         button(_("Light or dark"), "theme", picture=icon("theme"), look="symbol"),
         language_menu(around.languages, language),
     )
-    return h("header.bar", brand(), None if around.is_locked else switches, actions)
+    return h("header.bar", brand(), _player(state), None if around.is_locked else switches, actions)
+
+
+def _player(state: State) -> Node | None:
+    if state.player is None:
+        return None
+    card = state.player._replace(name=state.session.record.pupil)
+    return h(
+        "button.player",
+        emblem(card.emblem),
+        h("span.name", called(card), translate="no" if card.name else None),
+        type="button",
+        title=_("Change pupil"),
+        data_action="who",
+        data_testid="player",
+    )
 
 
 def _notices(state: State) -> Node | None:
@@ -92,7 +118,11 @@ def _notices(state: State) -> Node | None:
         return None
     dismiss = button(_("Dismiss"), "dismiss", picture=icon("close"), look="symbol")
     lines = h("div", *(h("p", notice) for notice in state.notices))
-    return h("section.notices", lines, dismiss, aria_label=_("Notices"), data_testid="notices")
+    needs_room = state.player and not set(state.notices).isdisjoint(NEED_ROOM)
+    erase = button(_("Erase…"), "make-room") if needs_room else None
+    return h(
+        "section.notices", lines, erase, dismiss, aria_label=_("Notices"), data_testid="notices"
+    )
 
 
 def _table(state: State, around: Surroundings) -> Node:

@@ -6,11 +6,11 @@ from game.app.settings import Settings
 from game.engine.geometry import Grid
 from game.learning import report
 from game.learning.notation import pair
-from game.learning.record import LONGEST_NAME, Record, Region, Score, Skill
+from game.learning.record import Record, Region, Score, Skill
 from game.locales.text import Text, _
 from game.view.chart import Chart, numbers
 from game.view.markup import Node, h
-from game.view.widgets import grid_title
+from game.view.widgets import grid_title, name_box
 
 _MISSED_SYMBOLS = {
     Skill.NAME: "M-12 0a12 12 0 1 0 24 0a12 12 0 1 0 -24 0",
@@ -19,15 +19,6 @@ _MISSED_SYMBOLS = {
 
 
 def report_sheet(record: Record, settings: Settings) -> Node:
-    name = h(
-        "input",
-        id="pupil",
-        type="text",
-        maxlength=LONGEST_NAME,
-        autocomplete="off",
-        value=record.pupil,
-        data_action="pupil",
-    )
     played = _(
         "{game}, grid {grid}", game=settings.game.wording.title, grid=grid_title(settings.grid)
     )
@@ -35,7 +26,7 @@ def report_sheet(record: Record, settings: Settings) -> Node:
         "div.report",
         h(
             "div.heading",
-            h("label", h("span", _("Name (optional)")), name),
+            h("label", h("span", _("Name (optional)")), name_box(record.pupil)),
             h("p", played, " · ", strftime("%Y-%m-%d")),
         ),
         h("p.card.recommendation", report.recommendation(record), data_testid="recommendation"),
@@ -101,7 +92,9 @@ def _mistakes(record: Record) -> Node:
 
 
 def _plot(record: Record, grid: Grid) -> Node:
-    chart = Chart(grid)
+    # The record spans every grid that the pupil has played on.
+    reach = [grid.low, grid.high, *(number for miss in record.misses for number in miss.target)]
+    chart = Chart(Grid(min(reach), max(reach)))
     missed = dict.fromkeys((miss.skill, miss.target) for miss in record.misses)
     spots = (
         h(f"path.missed.{skill}", d=_MISSED_SYMBOLS[skill], transform=chart.place(point))

@@ -108,4 +108,11 @@ def footer(state: State, player: Knowledge, computer: Knowledge) -> Node:
     settings = state.settings
     level = _("Level: {level}", level=settings.opponent.title)
     score = settings.game.wording.score(computer.pieces_left, player.pieces_left)
-    return h("div.foot", h("p", level, data_testid="level"), h("p", score, data_testid="score"))
+    number = state.session.games_finished + 1
+    fleet = _("{code}, fleet {number}", code=settings.seed, number=number)
+    return h(
+        "div.foot",
+        h("p", level, data_testid="level"),
+        h("p.seed", fleet, data_testid="fleet") if settings.seed else None,
+        h("p", score, data_testid="score"),
+    )

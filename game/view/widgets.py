@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.engine.geometry import Grid
+from game.learning.record import LONGEST_NAME
 from game.locales.language import Language, Languages
 from game.locales.text import Text, _
 from game.view.icons import icon
@@ -72,6 +73,18 @@ def language_menu(languages: Languages, present: Language) -> Node:
         for code, language in languages.items()
     )
     return h("select", *options, id="language", aria_label=_("Language"), data_action="language")
+
+
+def name_box(name: str) -> Node:
+    return h(
+        "input",
+        id="pupil",
+        type="text",
+        maxlength=LONGEST_NAME,
+        autocomplete="off",
+        value=name,
+        data_action="pupil",
+    )
 
 
 def brand() -> Node:

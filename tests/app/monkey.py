@@ -47,11 +47,17 @@ class Monkey:
         return page(self.controller.state, Surroundings({}), language)
 
     def act(self):
+        if self.controller.state.roll:
+            self.press()
+            return
         if self.controller.state.dialog:
             self.press(next(node for node in nodes(self.page()) if node.tag == "dialog"))
             return
         acts = {self.press: 2, self.point: 3, self.type: 3, self.step: 2, self.drag: 1}
         self.chance.choices([*acts, self.play_properly], [*acts.values(), 12])[0]()
+
+    def answer_roll(self):
+        self.controller.choose(None)
 
     def press(self, within=None):
         action, value = self.chance.choice(list(controls(within or self.page())))

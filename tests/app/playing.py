@@ -6,23 +6,32 @@ from game.app import aiming, arranging, battle, practice
 from game.app.controller import Controller
 from game.app.session import Session
 from game.app.settings import read_settings
-from game.app.shelf import Shelf
 from game.app.state import Board, State
 from game.app.visit import Visit
 from game.engine.geometry import Point
+from game.learning import report
+from game.storage.shelf import Shelf
 
 
 class Memory(dict):
     """Stands in for the browser's storage."""
 
     is_full = False
+    is_blocked = False
+
+    def get(self, key):
+        if self.is_blocked:
+            raise OSError
+        return super().get(key)
 
     def set(self, key, text):
-        if self.is_full:
+        if self.is_full or self.is_blocked:
             raise OSError
         self[key] = text
 
     def remove(self, key):
+        if self.is_blocked:
+            raise OSError
         self.pop(key, None)
 
 
@@ -73,6 +82,34 @@ def won(query=""):
     return state
 
 
-def opened(storage, query="", *, tab=None, is_reload=False):
-    visit = Visit(Memory() if tab is None else tab, is_continuing=is_reload)
+def opened(storage, query="", *, tab=None, is_reload=False, link=None):
+    visit = Visit(Memory() if tab is None else tab, is_continuing=is_reload, link=link)
     return Controller(settings_of(query), Shelf(storage), visit)
+
+
+def returned(storage, query="", name=None, **visit):
+    """A later visit, which answers "Who is playing?" with a name or else with Continue."""
+    controller = opened(storage, query, **visit)
+    roll = controller.state.roll
+    card = next(card for card in roll.cards if card.name == name) if name else roll.last
+    controller.choose(card.id)
+    return controller
+
+
+def take_turns(controller, count, *, wrong=0):
+    """Turns of practice, two first tries each, of which the first `wrong` namings are swapped."""
+    if controller.state.session.match is None:
+        controller.do(start)
+    for turn in range(count):
+        match = controller.state.session.match
+        afloat = {point for piece in match.computer_layout for point in piece.points}
+        target = next(p for p in match.player.untried if p.x != p.y and p not in afloat)
+        if turn < wrong:
+            controller.do(naming, target, target[::-1])
+        controller.do(naming, target)
+        controller.do(finding)
+    return controller
+
+
+def asked(controller):
+    return report.accuracy(controller.state.session.record).asked

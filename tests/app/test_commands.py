@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from game.app import saves
 from game.app.session import BATTLE
 from game.engine.placement import is_legal
+from game.storage import saves
 from game.view.markup import html
 from tests.app.monkey import QUERIES, Monkey, nodes
 
@@ -20,8 +20,8 @@ def check(monkey, before, language):
         state.settings.is_practice and session.phase == BATTLE
     )
     if session != before and (match or session.record.pupil):
-        kept = [saves.unpack(text) for text in monkey.storage.values()]
-        assert session._replace(settings=None) in [each._replace(settings=None) for each in kept]
+        pupil = saves.read(monkey.storage[f"gridfleet:pupil:{state.player.id}"])
+        assert pupil.session(monkey.controller.link, state.settings) == session
     page = monkey.page(language)
     ids = [node.attributes["id"] for node in nodes(page) if "id" in node.attributes]
     assert len(ids) == len(set(ids))

@@ -1,9 +1,9 @@
 import pytest
 
-from game.app import dialogs, shelf
+from game.app import commands, dialogs, notices
 from game.app.controller import OTHER_TAB
 from game.app.state import Dialog
-from tests.app.playing import Memory, opened, start, typing
+from tests.app.playing import Memory, asked, opened, returned, start, take_turns, typing, won
 
 
 def played(storage, query="", **visit):
@@ -13,27 +13,82 @@ def played(storage, query="", **visit):
     return controller
 
 
+def new_game(controller, *changes):
+    controller.do(dialogs.show, Dialog.NEW_GAME)
+    for change in changes:
+        controller.do(dialogs.revise_draft, *change.split("="))
+    controller.do(dialogs.begin_draft)
+
+
 def test_a_reload_resumes_at_once():
-    storage = Memory()
-    session = played(storage).state.session
-    assert opened(storage, is_reload=True).state.session == session
+    storage, tab = Memory(), Memory()
+    session = played(storage, tab=tab).state.session
+    assert opened(storage, tab=tab, is_reload=True).state.session == session
 
 
-def test_a_later_visit_is_asked_whatever_its_language_and_notation():
+def test_a_link_is_the_same_link_whatever_its_language_and_notation():
     storage = Memory()
     match = played(storage).state.session.match
-    later = opened(storage, "lang=ro&notation=strict")
-    assert (later.state.dialog, later.state.session.match) == (Dialog.RESUME, None)
-    later.do(dialogs.close)
-    assert (later.state.session.match, later.state.settings.lang) == (match, "ro")
-    assert opened(storage, "level=easy").state.dialog is None
+    later = returned(storage, "lang=ro&notation=strict").state
+    assert (later.session.match, later.settings.lang, later.settings.is_strict) == (
+        match,
+        "ro",
+        True,
+    )
 
 
-def test_starting_afresh_replaces_the_saved_game():
+def test_a_link_resumes_its_game_whatever_was_changed_and_leaves_other_links_alone():
+    storage, tab = Memory(), Memory()
+    experts = played(storage, "level=expert", tab=tab).state.session
+    plain = opened(storage, tab=tab)
+    new_game(plain, "level=expert")
+    plain.do(start)
+    assert returned(storage).state.session == plain.state.session
+    assert returned(storage, "level=expert").state.session == experts
+    reloaded = opened(storage, "level=expert", tab=tab, is_reload=True, link=plain.link)
+    assert reloaded.state.session == plain.state.session
+
+
+def test_a_copy_of_the_rewritten_address_leads_to_the_same_game():
     storage = Memory()
-    played(storage)
-    opened(storage).do(dialogs.decline_offer)
-    assert opened(storage, is_reload=True).state.session.match is None
+    first = opened(storage)
+    new_game(first, "grid=-3..3")
+    first.do(start)
+    second = returned(storage, "grid=-3..3")
+    second.do(typing, "(1,1)")
+    assert len(returned(storage).state.session.match.moves) == 2
+
+
+def test_an_easy_link_cannot_finish_a_hard_ones_round():
+    storage, tab = Memory(), Memory()
+    take_turns(opened(storage, "mode=practice&questions=10", tab=tab), 3)
+    easy = take_turns(opened(storage, "mode=practice&questions=10&grid=0..6", tab=tab), 2)
+    assert (asked(easy), easy.state.session.record.rounds[:2]) == (10, ((4, 4), (0, 0)))
+    hard = opened(storage, "mode=practice&questions=10", tab=tab)
+    assert hard.state.session.record.round == (6, 6)
+
+
+def test_fleets_are_counted_for_each_pupil_and_seed():
+    storage, tab = Memory(), Memory()
+    first = opened(storage, "seed=6B", tab=tab)
+    first.do(lambda state: state._replace(session=won("seed=6B").session))
+    assert opened(storage, "seed=6B&level=easy", tab=tab).state.session.seed == "6B#1"
+    assert opened(storage, "seed=7A", tab=tab).state.session.seed == "7A"
+    first.start_clean()
+    assert first.state.session.seed == "6B"
+
+
+@pytest.mark.parametrize(
+    ("chosen_on", "later", "lang"),
+    [("", "", "el"), ("", "seed=a", "el"), ("lang=ro", "lang=ro", "el"), ("", "lang=ro", "ro")],
+)
+def test_a_chosen_language_holds_unless_a_link_newly_asks_for_one(chosen_on, later, lang):
+    storage = Memory()
+    controller = opened(storage, chosen_on)
+    commands.run(controller, "language", "el", None)
+    assert returned(storage, later).state.settings.lang == lang
+    controller.start_clean()
+    assert controller.state.settings.lang == controller.link.lang
 
 
 @pytest.mark.parametrize("is_full", [False, True])
@@ -51,42 +106,33 @@ def test_moving_between_games_loses_neither(is_full):
     assert controller.state.session == planes
 
 
-def test_switching_to_an_earlier_pupils_game_asks_first():
-    storage, tab = Memory(), Memory()
-    played(storage, tab=tab)
-    later = opened(storage, "game=avioane", tab=tab)
-    later.switch("game", "battleship")
-    assert later.state.dialog is Dialog.RESUME
-
-
-def test_choosing_the_level_of_an_earlier_visits_game_offers_it_instead_of_replacing_it():
-    storage = Memory()
-    session = played(storage, "game=avioane&grid=0..9&level=hard").state.session
-    later = opened(storage, "game=avioane&grid=0..9")
-    later.do(dialogs.choose_level, "hard")
-    later.do(dialogs.close)
-    assert later.state.session == session
-
-
 def test_a_tab_that_is_behind_catches_up_instead_of_overwriting():
     storage = Memory()
     first = played(storage)
-    second = opened(storage, is_reload=True)
+    second = returned(storage)
     first.do(typing, "(3,3)")
     second.do(typing, "(4,4)")
     assert second.state.session == first.state.session
     assert second.state.notices == (OTHER_TAB,)
 
 
+def test_a_tab_on_another_game_goes_on_undisturbed_and_adds_to_the_same_record():
+    storage = Memory()
+    first = take_turns(opened(storage, "mode=practice"), 1)
+    second = take_turns(returned(storage, "mode=practice&seed=b"), 2)
+    take_turns(first, 1)
+    assert (asked(first), first.state.notices, asked(second)) == (8, (), 6)
+
+
 def test_full_storage_is_said_until_saving_works_again():
     storage = Memory()
     storage.is_full = True
     controller = played(storage)
-    assert controller.state.notices == (shelf.CANNOT_SAVE,)
+    assert controller.state.notices == (notices.CANNOT_SAVE,)
     storage.is_full = False
     controller.do(typing, "(3,3)")
     assert controller.state.notices == ()
-    assert len(opened(storage, is_reload=True).state.session.match.moves) == 4
+    assert len(returned(storage).state.session.match.moves) == 4
 
 
 def test_an_action_that_fails_changes_nothing():
@@ -97,13 +143,10 @@ def test_an_action_that_fails_changes_nothing():
     assert controller.state is before
 
 
-def test_a_clean_start_leaves_nothing_of_the_last_pupil_in_any_game():
+def test_an_action_that_changes_nothing_saves_nothing():
     storage = Memory()
-    controller = played(storage)
-    controller.switch("game", "avioane")
-    controller.start_clean()
-    controller.switch("game", "battleship")
-    assert (controller.state.session.match, controller.state.offer) == (None, None)
+    opened(storage).do(lambda state: state._replace(session=state.session._replace()))
+    assert storage == {}
 
 
 def test_a_first_quadrant_lesson_stays_there_in_the_other_game():

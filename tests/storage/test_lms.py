@@ -2,11 +2,21 @@ import pytest
 
 from game.app import dialogs, saves
 from game.app.controller import Controller
-from game.app.lms import NOT_REACHED, Lms
 from game.app.state import Dialog
 from game.app.visit import Visit
-from tests.app.fake_lms import DATA, PRACTICE, SCORE, STATUS, FakeApi, launched
-from tests.app.playing import Memory, finding, naming, settings_of, start, started, typing, won
+from game.storage.lms import NEEDS_NEWER_PACKAGE, NOT_REACHED, Lms
+from tests.app.playing import (
+    Memory,
+    asked,
+    finding,
+    naming,
+    settings_of,
+    start,
+    started,
+    take_turns,
+    won,
+)
+from tests.storage.fake_lms import DATA, PRACTICE, SCORE, STATUS, FakeApi, launched
 
 
 def play_round(controller, wrong):
@@ -80,18 +90,23 @@ def test_an_lms_without_interactions_is_no_failure():
     assert (controller.state.notices, api.committed[SCORE]) == ((), "100")
 
 
-@pytest.mark.parametrize("moves_while_down", [[], [start]])
-def test_an_lms_that_was_down_at_launch_offers_its_game_instead_of_losing_it(moves_while_down):
-    session = typing(started(), "(1,2)").session
-    api = FakeApi({DATA: saves.pack(session)})
+@pytest.mark.parametrize("turns_while_down", [0, 1])
+def test_an_lms_that_was_down_at_launch_loses_neither_its_game_nor_new_answers(turns_while_down):
+    api = FakeApi()
+    match = take_turns(launched(api), 2).state.session.match
     api.failing = "LMSInitialize"
-    controller = launched(api, "")
-    for move in moves_while_down:
-        controller.do(move)
+    controller = take_turns(launched(api), turns_while_down)
     assert controller.state.notices == (NOT_REACHED,)
     api.failing = None
-    controller.do(lambda state: typing(start(state) if not moves_while_down else state, "(4,4)"))
-    assert (controller.state.offer, controller.state.notices, api.pending) == (session, (), {})
+    controller.do(naming, (4, 5))
+    assert (controller.state.session.match, asked(controller)) == (match, 4 + 2 * turns_while_down)
+
+
+def test_data_from_a_newer_version_is_never_written_over():
+    api = FakeApi({DATA: "gridfleet.99.later"})
+    controller = launched(api)
+    play_round(controller, wrong=0)
+    assert (controller.state.notices, api.pending) == ((NEEDS_NEWER_PACKAGE,), {})
 
 
 def test_what_failed_to_reach_the_lms_is_tried_once_more_on_leaving():

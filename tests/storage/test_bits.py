@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.bits import Reader, Writer
+from game.storage.bits import Reader, Writer
 
 
 @given(st.lists(st.integers(min_value=0)), st.text(), st.integers(0, 440))

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.app import saves
+from game.app.roll import GAMES_KEPT, MOST_PUPILS
 from game.app.session import MOST_SKETCHES
 from game.app.settings import LONGEST_SEED
 from game.engine.geometry import Point
@@ -20,8 +21,10 @@ from game.learning.record import (
     Score,
     Skill,
 )
+from game.storage import saves as texts
+from game.storage.pupil import Pupil
 from tests.app.monkey import QUERIES, Monkey
-from tests.app.playing import started, won
+from tests.app.playing import naming, started, won
 
 
 @settings(max_examples=30)
@@ -30,6 +33,7 @@ def test_any_session_survives_the_round_trip(query, seed, actions, text):
     monkey = Monkey(query, Random(seed))
     for _ in range(actions):
         monkey.act()
+    monkey.answer_roll()
     session = monkey.controller.state.session
     session = session._replace(
         settings=session.settings._replace(seed=text), record=session.record._replace(pupil=text)
@@ -44,7 +48,7 @@ def longest_session():
         sorted(points, key=lambda point, layout=layout: point == layout[0].pivot)
         for layout in (match.computer_layout, match.player_layout)
     ]
-    for point in [point for turn in zip(*orders, strict=True) for point in turn][:-1]:
+    for point in [point for turn in zip(*orders, strict=True) for point in turn][:-2]:
         match = match.fire(point)
     many, kinds = Score(10**6, 2 * 10**6), list(Mistake)[1:6]
     record = Record(
@@ -58,7 +62,8 @@ def longest_session():
         settings=session.settings._replace(seed="😀" * LONGEST_SEED),
         match=match,
         sketches=session.layout[:1] * MOST_SKETCHES,
-        question=Question(Skill.FIND, points[0], 10**6, True),
+        last_answer=record.misses[0],
+        question=Question(Skill.NAME, match.player.untried[0], 10**6, True),
         record=record,
         games_finished=10**6,
     )
@@ -67,14 +72,14 @@ def longest_session():
 def test_the_longest_game_with_everything_at_its_cap_fits_an_lms():
     session = longest_session()
     text = saves.pack(session)
-    assert len(session.match.moves) == 881
+    assert len(session.match.moves) == 880
     assert len(text) <= 4096
     assert saves.unpack(text) == session
 
 
 def test_any_cut_or_changed_character_is_noticed():
     text = saves.pack(won().session)
-    for at in range(len("gridfleet.1."), len(text)):
+    for at in range(len("gridfleet.2."), len(text)):
         for damaged in (text[:at], f"{text[:at]}{'B' if text[at] == 'A' else 'A'}{text[at + 1 :]}"):
             with pytest.raises(saves.DamagedSaveError):
                 saves.unpack(damaged)
@@ -97,3 +102,34 @@ def test_a_save_that_breaks_the_rules_is_damaged():
 def test_a_newer_save_is_told_from_a_damaged_one():
     with pytest.raises(saves.NewerSaveError):
         saves.unpack(f"gridfleet.{saves.VERSION + 1}.anything at all")
+
+
+def test_a_full_device_of_the_fullest_pupils_fits_a_browsers_five_million_characters():
+    pupil = Pupil.of(longest_session())
+    text = texts.write(pupil._replace(games=pupil.games * GAMES_KEPT))
+    assert MOST_PUPILS * (len(text) + 100) < 5 * 2**20
+
+
+def contradictions():
+    named = started("mode=practice").session
+    called = naming(started("mode=practice"), (1, 2)).session
+    playing, over = started().session, won().session
+    yield called._replace(question=Question(Skill.NAME))
+    yield called._replace(question=Question(Skill.FIND))
+    yield called._replace(question=None)
+    yield named._replace(question=Question(Skill.FIND, Point(1, 2)))
+    yield named._replace(match=None)
+    yield named._replace(
+        match=called.match.fire(Point(0, 0)), question=Question(Skill.NAME, Point(1, 2))
+    )
+    yield playing._replace(match=playing.match.fire(Point(0, 0)))
+    yield playing._replace(question=Question(Skill.NAME))
+    yield playing._replace(match=None, layout=playing.layout[:2])
+    yield playing._replace(match=None, layout=(playing.layout[0].moved_to(Point(5, 5)),) * 5)
+    yield over._replace(layout=over.layout[:1] * 5)
+
+
+@pytest.mark.parametrize("session", list(contradictions()))
+def test_a_save_that_contradicts_itself_is_damaged_though_its_checksum_is_good(session):
+    with pytest.raises(saves.DamagedSaveError):
+        saves.unpack(saves.pack(session))

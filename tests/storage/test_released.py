@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from game.app import saves
-from tests.app.fake_lms import FakeApi, launched
 from tests.app.playing import Memory, opened, settings_of, started
+from tests.storage.fake_lms import FakeApi, launched
 
 FILES = sorted((Path(__file__).parents[1] / "fixtures").glob("format-*.json"))
 

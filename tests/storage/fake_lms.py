@@ -1,8 +1,8 @@
 """An LMS's API, without an LMS."""
 
 from game.app.controller import Controller
-from game.app.lms import Lms
 from game.app.visit import Visit
+from game.storage.lms import Lms
 from tests.app.playing import Memory, settings_of
 
 PRACTICE = "mode=practice&questions=10&seed=a"

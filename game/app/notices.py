@@ -1,0 +1,33 @@
+"""What a pupil is told when keeping their work does not go as usual."""
+
+from game.app.roll import GAMES_KEPT, MOST_PUPILS
+from game.locales.text import _
+
+CANNOT_SAVE = _(
+    "This browser's storage is blocked or full, so the game cannot be saved. "
+    "You can play on, but a reload will lose your moves."
+)
+NO_ROOM_FOR_A_PUPIL = _(
+    "This device already holds {limit} pupils, so your work cannot be saved. "
+    "You can play on. Erasing a pupil who has left makes room.",
+    limit=MOST_PUPILS,
+)
+GAME_MADE_ROOM = _(
+    "You can keep {limit} games, so an old one has made room for this one. "
+    "Your report has lost nothing.",
+    limit=GAMES_KEPT,
+)
+DAMAGED = _("The saved game is damaged. It has been set aside, and this is a new game.")
+NEWER = _(
+    "The saved game comes from a newer version of Gridfleet. "
+    "It has been set aside, and this is a new game."
+)
+NEWER_PUPIL = _(
+    "That pupil's work was saved by a newer version of Gridfleet, and is safe. "
+    "Reload with the network on to get that version. Until then you play as someone new."
+)
+ERASED = _("That pupil was erased in another tab or window. You now play as someone new.")
+CANNOT_ERASE = _("This browser's storage is blocked, so nothing in it could be erased.")
+
+NEED_ROOM = (CANNOT_SAVE, NO_ROOM_FOR_A_PUPIL, GAME_MADE_ROOM)
+"""Notices that come with an offer to erase."""

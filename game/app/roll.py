@@ -1,0 +1,49 @@
+"""Who has played on a device, as "Who is playing?" lists them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from random import SystemRandom
+from typing import NamedTuple
+
+MOST_PUPILS = 200
+GAMES_KEPT = 12  # for each pupil
+EMBLEMS = 12
+EVERYONE = "everyone"
+
+
+class Card(NamedTuple):
+    id: str  # hexadecimal; it also settles the emblem
+    name: str = ""
+    played: int = 0  # minutes since 1970; 0 before any play in this format, -1 if unreadable
+    lang: str = ""
+
+    @property
+    def emblem(self) -> int:
+        return int(self.id, 16) % EMBLEMS
+
+
+class Roll(NamedTuple):
+    last: Card | None
+    others: tuple[Card, ...] = ()  # the latest to play is first
+    is_full: bool = False
+    can_name: bool = False  # whether `last` was playing a moment ago, and has no name
+    shows_all: bool = False
+    doomed: str = ""  # an id or EVERYONE, while erasing waits to be confirmed
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return (self.last, *self.others) if self.last else self.others
+
+
+def is_an_id(text: str) -> bool:
+    return bool(re.fullmatch("[0-9a-f]{1,16}", text))
+
+
+def new_id(unlike: Iterable[Card] = (), emblem: int | None = None) -> str:
+    """An id with the given emblem, or else the one that the fewest unnamed pupils have."""
+    chance = SystemRandom()
+    if emblem is None:
+        taken = Counter(card.emblem for card in unlike if not card.name)
+        emblem = min(range(EMBLEMS), key=taken.__getitem__)
+    return f"{chance.getrandbits(44) * EMBLEMS + emblem:x}"

@@ -1,0 +1,47 @@
+"""Puts a Scene into the browser: the picture, the dialog, the focus, the title and the address."""
+
+from js import Element, document
+
+from game.browser import host
+from game.browser.painter import Painter
+from game.view.scene import Scene
+
+
+class Stage:
+    def __init__(self, root: Element) -> None:
+        self.root = root
+        self._painter = Painter(root)
+        self._scene: Scene | None = None
+
+    def show(self, scene: Scene) -> None:
+        before, focused = self._scene, document.activeElement
+        if before and before.dialog and not scene.dialog:
+            host.by_id("dialog").close()  # which returns the focus to whatever opened it
+        self._painter.paint(scene.node, scene.language)
+        self._scene = scene
+        document.documentElement.setAttribute("data-phase", scene.phase)
+        if scene.dialog:
+            _open_dialog(is_new=before is None or scene.dialog != before.dialog)
+        if scene.empties and (box := document.getElementById(scene.empties)):
+            box.value = ""
+        _focus(scene, had_focus=bool(focused) and focused != document.body)
+        if before is None or scene.title != before.title:
+            document.title = scene.title
+        if scene.address is not None and (before is None or scene.address != before.address):
+            host.show_in_address(scene.address, scene.link)
+
+
+def _open_dialog(*, is_new: bool) -> None:
+    if not host.by_id("dialog").open:
+        host.by_id("dialog").showModal()
+    if is_new:
+        host.by_id("dialog-title").focus()
+
+
+def _focus(scene: Scene, *, had_focus: bool) -> None:
+    if wanted := scene.focus and document.getElementById(scene.focus):
+        wanted.focus()
+    elif had_focus and document.activeElement == document.body:
+        resting = document.querySelector(scene.resting_focus) or document.querySelector("main")
+        if resting:
+            resting.focus()

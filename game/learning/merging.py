@@ -1,0 +1,77 @@
+"""Joining two records that grew apart from a common one, so that every answer counts once."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from game.learning.record import MISSES_KEPT, Record, Rounds, Score
+
+K = TypeVar("K")
+T = TypeVar("T")
+
+
+def merged(base: Record, ours: Record, theirs: Record) -> Record:
+    """Theirs, with what ours has gained since `base`. A blank base simply adds the two."""
+    was, mine, others = base.tasks, ours.tasks, theirs.tasks
+    new_misses = sum(ours.wrong_answers.values()) - sum(base.wrong_answers.values())
+    record = Record(
+        pupil=changed(base.pupil, ours.pupil, theirs.pupil),
+        first_tries={
+            key: _sum(*_each(key, Score(), base.first_tries, ours.first_tries, theirs.first_tries))
+            for key in {**theirs.first_tries, **ours.first_tries}
+        },
+        wrong_answers={
+            key: _count(
+                *_each(key, 0, base.wrong_answers, ours.wrong_answers, theirs.wrong_answers)
+            )
+            for key in {**theirs.wrong_answers, **ours.wrong_answers}
+        },
+        misses=_followed_by(theirs.misses, ours.misses, new_misses)[-MISSES_KEPT:],
+        fleets={
+            seed: max(_each(seed, 0, ours.fleets, theirs.fleets))
+            for seed in {**theirs.fleets, **ours.fleets}
+        },
+    )
+    tasks = {task: _rounds(*_each(task, Rounds(), was, mine, others)) for task in others | mine}
+    task = ours.task or theirs.task
+    in_hand = tasks.pop(task, Rounds()) if task else Rounds()
+    return record._replace(task=task, other_tasks=tasks, **in_hand._asdict())
+
+
+def changed(base: T, ours: T, theirs: T) -> T:
+    """Of one value, ours if we have changed it."""
+    return theirs if ours == base else ours
+
+
+def _each(key: K, default: T, *mappings: Mapping[K, T]) -> list[T]:
+    return [mapping.get(key, default) for mapping in mappings]
+
+
+def _count(base: int, ours: int, theirs: int) -> int:
+    return theirs + ours - base
+
+
+def _sum(base: Score, ours: Score, theirs: Score) -> Score:
+    return Score(*map(_count, base, ours, theirs))
+
+
+def _followed_by(theirs: tuple[T, ...], ours: tuple[T, ...], new: int) -> tuple[T, ...]:
+    return theirs + ours[-new:] if new > 0 else theirs
+
+
+def _rounds(base: Rounds, ours: Rounds, theirs: Rounds) -> Rounds:
+    if base in (ours, theirs):
+        return changed(base, ours, theirs)
+    # Answers from before the parting are in one open round at most, or else in a closed one.
+    is_in_either = _is_in_round_of(base, ours) or _is_in_round_of(base, theirs)
+    shared = base.round if is_in_either else Score()
+    return Rounds(
+        round=_sum(shared, ours.round, theirs.round),
+        last_round=changed(base.last_round, ours.last_round, theirs.last_round),
+        best_round=max(ours.best_round, theirs.best_round, key=lambda best: (best.percent, best)),
+        owes_a_call=changed(base.owes_a_call, ours.owes_a_call, theirs.owes_a_call),
+    )
+
+
+def _is_in_round_of(base: Rounds, later: Rounds) -> bool:
+    gained = _sum(base.round, later.round, Score())
+    return later.last_round == base.last_round and 0 <= gained.right <= gained.asked

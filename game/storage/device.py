@@ -1,0 +1,98 @@
+"""The pupils of one device as one page has them: what is stored, and what it could not store.
+
+Every write follows a read, so that another tab's answers are joined and never written over.
+"""
+
+from collections import defaultdict
+from contextlib import suppress
+
+from game.app import notices
+from game.app.keeper import KeeperError, Storage
+from game.app.roll import EVERYONE, MOST_PUPILS, Card
+from game.locales.text import Text
+from game.storage.copy import Copy
+from game.storage.formats.envelope import DamagedSaveError, NewerSaveError
+from game.storage.register import Register
+
+
+class GoneError(KeeperError):
+    """This page can no longer keep anything for a pupil."""
+
+
+class Device:
+    def __init__(self, storage: Storage) -> None:
+        self.register = Register(storage)
+        self.copies: defaultdict[str, Copy] = defaultdict(Copy)
+        self.trouble: Text | None = None  # met on the way, and not yet reported
+        with suppress(OSError):
+            for error in self.register.upgrade():
+                is_newer = isinstance(error, NewerSaveError)
+                self.trouble = notices.NEWER if is_newer else notices.DAMAGED
+
+    def knows(self, pupil_id: str) -> bool:
+        with suppress(OSError):
+            return self.copies[pupil_id].is_unsaved or self.register.has(pupil_id)
+        return True
+
+    def cards(self) -> dict[str, Card]:
+        cards = {}
+        with suppress(OSError):
+            for pupil_id in self.register.ids():
+                try:
+                    cards[pupil_id] = self.register.card(pupil_id)
+                except (DamagedSaveError, NewerSaveError):  # said when they are chosen
+                    cards[pupil_id] = Card(pupil_id, played=-1)
+        unsaved = ((who, copy) for who, copy in self.copies.items() if copy.is_unsaved)
+        return cards | {who: copy.pupil.card(who) for who, copy in unsaved}
+
+    def refresh(self, pupil_id: str) -> None:
+        """Raises OSError or GoneError."""
+        copy, text = self.copies[pupil_id], self.register.text(pupil_id)
+        if copy.has_been_read and text == copy.text:
+            return
+        if text is None and copy.text is not None:
+            del self.copies[pupil_id]
+            raise GoneError(notices.ERASED)
+        try:
+            copy.take_in(text, self.register.read(pupil_id, text))
+        except NewerSaveError as error:
+            del self.copies[pupil_id]
+            raise GoneError(notices.NEWER_PUPIL) from error
+        except DamagedSaveError:
+            self.register.set_aside(pupil_id, text or "")
+            self.register.remove(pupil_id)
+            copy.was_lost()
+            if not copy.is_unsaved:
+                self.trouble = notices.DAMAGED
+
+    def store(self, pupil_id: str) -> None:
+        """Raises KeeperError. Once there is room, it also stores whoever has had to wait."""
+        self._write(pupil_id)
+        self.store_the_waiting()
+
+    def store_the_waiting(self) -> None:
+        for pupil_id in [who for who, copy in self.copies.items() if copy.is_unsaved]:
+            with suppress(KeeperError):
+                self._write(pupil_id)
+
+    def erase(self, pupil_id: str) -> None:
+        try:
+            if pupil_id == EVERYONE:
+                self.copies.clear()
+                self.register.erase_all()
+            else:
+                self.copies.pop(pupil_id, None)
+                self.register.erase(pupil_id)
+        except OSError as error:
+            raise KeeperError(notices.CANNOT_ERASE) from error
+
+    def _write(self, pupil_id: str) -> None:
+        try:
+            self.refresh(pupil_id)
+            copy, register = self.copies[pupil_id], self.register
+            is_new = copy.text is None and not register.has(pupil_id)
+            if is_new and len(register.ids()) >= MOST_PUPILS:
+                raise KeeperError(notices.NO_ROOM_FOR_A_PUPIL)
+            copy.was_stored_as(register.write(pupil_id, copy.pupil))
+        except OSError as error:
+            raise KeeperError(notices.CANNOT_SAVE) from error

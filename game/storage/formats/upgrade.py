@@ -1,0 +1,44 @@
+"""From each released format to today's types."""
+
+from game.engine.geometry import Point
+from game.learning.diagnosis import Mistake
+from game.learning.record import Answer, Question, Record, Region, Score, Skill
+from game.storage.formats import v1
+from game.storage.pupil import Pupil
+from game.storage.replay import replayed, settings_from
+
+
+def from_v1(save: v1.Save) -> Pupil:
+    """A pupil with that one game, on the link that its settings make."""
+    settings = settings_from(save.query, save.seed)
+    record = Record(
+        pupil=save.pupil,
+        first_tries={
+            (Skill(skill), Region(region)): Score(*score)
+            for skill, region, score in save.first_tries
+        },
+        wrong_answers={
+            frozenset(map(Mistake, kinds)): count for kinds, count in save.wrong_answers
+        },
+        misses=tuple(
+            Answer(Skill(skill), Point(*target), Point(*given))
+            for skill, target, given in save.misses
+        ),
+        round=Score(*save.round),
+        last_round=Score(*save.last_round),
+        best_round=Score(*save.best_round),
+        owes_a_call=save.owes_a_call,
+        task=settings.task,
+    )
+    question = save.question and _question(save.question)
+    session = replayed(settings, save.layout, save.sketches, save.battle, question)._replace(
+        record=record,
+        games_finished=save.games_finished,
+        # With one game to a record, the record's last wrong answer was the open question's.
+        last_answer=record.misses[-1] if question and question.misses and record.misses else None,
+    )
+    return Pupil.of(session.counted())
+
+
+def _question(old: v1.Question) -> Question:
+    return Question(Skill(old.skill), old.target and Point(*old.target), old.misses, old.is_scored)

@@ -1,0 +1,137 @@
+"""A pupil: one learning record, a language, and the games that they have played."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.app.keeper import slot
+from game.app.roll import GAMES_KEPT, Card
+from game.app.session import BATTLE, Session
+from game.app.settings import Settings
+from game.learning import merging
+from game.learning.record import Record, fingerprint
+from game.storage.formats import v2_game
+from game.storage.formats.envelope import DamagedSaveError
+
+
+class KeptGame(NamedTuple):
+    """A game stays packed until it is opened, as replaying a dozen would slow every start."""
+
+    links: tuple[int, ...]  # fingerprints of those that it was played from
+    section: str
+
+    @property
+    def settings(self) -> Settings:
+        return _settings_in(self.section)
+
+    def session(self) -> Session:
+        return v2_game.read(self.section)
+
+    def is_at(self, link: int, settings: Settings) -> bool:
+        """A link keeps one game of each kind, so that trying another loses nothing."""
+        return link in self.links and _kind(self.settings) == _kind(settings)
+
+
+class Pupil(NamedTuple):
+    record: Record = Record()
+    games: tuple[KeptGame, ...] = ()  # the latest played is last
+    played: int = 0  # minutes since 1970; 0 if that is not known
+    lang: str = ""  # as chosen in the menu
+    lang_replaced: str = ""  # what the link had asked for at the time
+    upgraded: tuple[int, ...] = ()  # fingerprints of the earlier formats' saves that it holds
+
+    @classmethod
+    def of(cls, session: Session) -> "Pupil":
+        game = KeptGame((link_mark(session.settings),), v2_game.write(session))
+        return cls(session.record, (game,), lang=session.settings.lang)
+
+    def card(self, pupil_id: str) -> Card:
+        return Card(pupil_id, self.record.pupil, self.played, self.lang)
+
+    def language_at(self, link: Settings) -> str:
+        """Their own choice, unless the link asks for a language that they have not turned down."""
+        return (link.lang in ("", self.lang_replaced) and self.lang) or link.lang
+
+    def last_played(self, link: Settings) -> Settings | None:
+        mark = link_mark(link)
+        return next((game.settings for game in self.games[::-1] if mark in game.links), None)
+
+    def game_at(self, link: Settings, settings: Settings) -> KeptGame | None:
+        mark = link_mark(link)
+        return next((game for game in self.games[::-1] if game.is_at(mark, settings)), None)
+
+    def recognising(self, link: Settings, settings: Settings) -> "Pupil":
+        """The address shows a game's present settings, so a copy of it leads to that game too."""
+        if self.game_at(link, settings):
+            return self
+        for game in self.games[::-1]:
+            if slot(game.settings) == slot(settings):
+                linked = game._replace(links=(*game.links, link_mark(link)))
+                return self._replace(games=tuple(linked if g is game else g for g in self.games))
+        return self
+
+    def session(self, link: Settings, settings: Settings) -> Session:
+        """The link's game of this kind, or else a new one. Raises DamagedSaveError."""
+        game = self.game_at(link, settings)
+        session = game.session() if game else Session.new(settings)
+        worded = session.settings._replace(lang=self.language_at(link), notation=link.notation)
+        return session._replace(settings=worded).with_record(self.record)
+
+    def keeping(self, link: Settings, session: Session) -> "Pupil":
+        earlier = self.game_at(link, session.settings)
+        game = KeptGame(earlier.links if earlier else (link_mark(link),), v2_game.write(session))
+        pupil = self._replace(record=session.record, games=(*self.without(earlier).games, game))
+        if session.settings.lang == self.language_at(link):
+            return pupil
+        return pupil._replace(lang=session.settings.lang, lang_replaced=link.lang)
+
+    def without(self, game: KeptGame | None) -> "Pupil":
+        return self._replace(games=tuple(kept for kept in self.games if kept is not game))
+
+    def least_missed_game(self) -> KeptGame:
+        """The oldest that is not under way or, if all are, the oldest."""
+        return next((game for game in self.games[:-1] if not _is_under_way(game)), self.games[0])
+
+    def since(self, base: "Pupil", theirs: "Pupil") -> "Pupil":
+        """Theirs, with what we have done since `base`. Of a game that both played, theirs wins."""
+        was, others = _by_place(base), _by_place(theirs)
+        games = dict(others)
+        for place, game in _by_place(self).items():
+            before, other = was.get(place), others.get(place)
+            if game == before:
+                continue
+            if other is None or (before and other.section == before.section):
+                games.pop(place, None)
+                games[place] = game
+            else:
+                games[place] = other._replace(links=tuple(dict.fromkeys(other.links + game.links)))
+        speaker = theirs if self.lang == base.lang else self
+        return Pupil(
+            merging.merged(base.record, self.record, theirs.record),
+            tuple(games.values()),
+            max(self.played, theirs.played),
+            speaker.lang,
+            speaker.lang_replaced,
+            tuple(dict.fromkeys(theirs.upgraded + self.upgraded)),
+        )
+
+
+def link_mark(link: Settings) -> int:
+    return fingerprint(slot(link))
+
+
+def _kind(settings: Settings) -> tuple[str, str]:
+    return settings.game.name, settings.mode
+
+
+def _by_place(pupil: Pupil) -> dict[object, KeptGame]:
+    return {(game.links[0], _kind(game.settings)): game for game in pupil.games}
+
+
+def _is_under_way(game: KeptGame) -> bool:
+    try:
+        return game.session().phase == BATTLE
+    except DamagedSaveError:
+        return False
+
+
+_settings_in = lru_cache(maxsize=4 * GAMES_KEPT)(v2_game.settings_in)

@@ -1,0 +1,81 @@
+"""Building a stored game again by playing it through the rules, which refuses what cannot be.
+
+No opponent is consulted, so a better opponent cannot break a save.
+"""
+
+import re
+from collections.abc import Sequence
+
+from game.app.session import BATTLE, MOST_SKETCHES, Session
+from game.app.settings import Settings, read_settings
+from game.engine.geometry import Point
+from game.engine.match import Match
+from game.engine.pieces import Layout, Piece, Shape
+from game.engine.placement import is_legal
+from game.learning.record import Question, Skill
+
+Pair = tuple[int, int]
+Pose = tuple[Pair, int]  # a piece's pivot and quarter turns
+Battle = tuple[Sequence[Pose], Sequence[Pair]]  # the enemy's layout, and both sides' moves
+
+
+def settings_from(query: str, seed: str) -> Settings:
+    settings, refusals = read_settings(query, re.findall(r"lang=(\w+)", query))
+    _require(not refusals, "unknown settings")
+    return settings._replace(seed=seed)
+
+
+def replayed(
+    settings: Settings,
+    own: Sequence[Pose],
+    sketches: Sequence[Pose],
+    battle: Battle | None,
+    question: Question | None,
+) -> Session:
+    """Raises ValueError if the parts contradict the rules or each other."""
+    fleet = settings.rules.fleet
+    layout = _pieces(fleet, own, settings)
+    _require(len(layout) >= len(settings.game.opening_layout(settings.rules)), "pieces are missing")
+    match = _match(settings, layout, *battle) if battle else None
+    drawn = _pieces(fleet[:1] * MOST_SKETCHES, sketches, settings)
+    session = Session(settings, layout, match, drawn, question)
+    _require(_is_what_comes_next(question, session), "the question does not fit the turn")
+    return session
+
+
+def _pieces(shapes: Sequence[Shape], poses: Sequence[Pose], settings: Settings) -> Layout:
+    pieces = tuple(
+        Piece(shape, Point(*pivot), turn)
+        for shape, (pivot, turn) in zip(shapes[: len(poses)], poses, strict=True)
+    )
+    _require(all(piece.lies_on(settings.grid) for piece in pieces), "a piece is off the grid")
+    return pieces
+
+
+def _match(settings: Settings, own: Layout, enemy: Sequence[Pose], moves: Sequence[Pair]) -> Match:
+    rules = settings.rules
+    match = Match.begin(rules, own, _pieces(rules.fleet, enemy, settings))
+    _require(is_legal(rules, own) and is_legal(rules, match.computer_layout), "an illegal layout")
+    for move in moves:
+        match = match.fire(Point(*move))
+    return match
+
+
+def _is_what_comes_next(question: Question | None, session: Session) -> bool:
+    match = session.match
+    if match is None or session.phase != BATTLE:
+        return question is None
+    if not session.settings.is_practice:
+        return question is None and match.is_players_turn
+    if question is None:
+        return False
+    if match.is_players_turn:
+        is_open = question.target is None or match.player.is_open(question.target)
+        return question.skill is Skill.NAME and is_open
+    is_open = question.target is not None and match.computer.is_open(question.target)
+    return question.skill is Skill.FIND and is_open
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise ValueError(otherwise)

@@ -1,0 +1,157 @@
+"""The keeper in a browser: which of the device's pupils is playing, and from which link."""
+
+from contextlib import suppress
+from time import time
+
+from game.app import notices
+from game.app.keeper import KeeperError, Storage
+from game.app.roll import EVERYONE, GAMES_KEPT, MOST_PUPILS, Card, Roll, is_an_id, new_id
+from game.app.session import Session
+from game.app.settings import Settings
+from game.learning.record import Answer
+from game.storage.copy import Copy
+from game.storage.device import Device, GoneError
+from game.storage.formats.envelope import DamagedSaveError
+from game.storage.pupil import Pupil, link_mark
+
+
+class Shelf:
+    failure = notices.CANNOT_SAVE
+
+    def __init__(self, storage: Storage) -> None:
+        self._device = Device(storage)
+        self._link: Settings | None = None
+        self._id = self._last() or new_id()
+
+    def load(self, settings: Settings) -> Session | None:
+        is_reached = self._refresh()
+        session = self._session(self._link or settings, settings)
+        trouble, self._device.trouble, self._copy.has_news = self._device.trouble, None, False
+        if trouble or not is_reached:
+            raise KeeperError(trouble or self.failure, session)
+        return session
+
+    def save(self, session: Session, answer: Answer | None) -> None:
+        before = self._copy.pupil
+        pupil = before.keeping(self._link or session.settings, session)
+        is_one_too_many = len(pupil.games) > max(GAMES_KEPT, len(before.games))
+        self._store(pupil.without(pupil.least_missed_game()) if is_one_too_many else pupil)
+        if is_one_too_many:
+            raise KeeperError(notices.GAME_MADE_ROOM, session)
+
+    def discard(self, settings: Settings) -> None:
+        self._refresh()
+        if game := self._copy.pupil.game_at(self._link or settings, settings):
+            with suppress(KeeperError):
+                self._store(self._copy.pupil.without(game))
+
+    def is_stale(self, settings: Settings) -> bool:
+        self._refresh()
+        return self._copy.has_news
+
+    def arrive(self, link: Settings) -> None:
+        self._link = link
+
+    def roll(self, *, present: str | None = None, is_whole: bool = False) -> Roll | None:
+        cards, last, heir = self._device.cards(), present or self._last(), self._heir()
+        is_full = len(cards) >= MOST_PUPILS
+        if not is_whole:
+            # A nameless save from an earlier release waits for its own link.
+            cards = {who: c for who, c in cards.items() if c.name or c.played or who == heir}
+            last = heir if heir and not (last and self._has_played_here(last)) else last
+        if not cards and not present:
+            return None
+        first = cards.pop(last, Card(last)) if last else None
+        others = sorted(cards.values(), key=lambda card: (-card.played, card.name, card.id))
+        return Roll(first, tuple(others), is_full)
+
+    def has_a_stranger_waiting(self) -> bool:
+        heir = self._heir()
+        if heir is None or heir == self._id or self._has_played_here(self._id):
+            return False
+        return not self._pupil(heir).record.pupil
+
+    def seat(self, pupil_id: str | None) -> None:
+        if pupil_id is None or not is_an_id(pupil_id):
+            pupil_id = new_id(unlike=self._device.cards().values())
+        elif not self._device.knows(pupil_id):
+            # They may have been erased, and whoever plays next must not grow into their id.
+            pupil_id = new_id(emblem=Card(pupil_id).emblem)
+        self._id = pupil_id
+        self._device.store_the_waiting()
+
+    def hand_over(self) -> None:
+        self.seat(None)
+        if self._last():
+            self._device.register.note_as_last(self._id)
+
+    def playing(self) -> Card:
+        return self._copy.pupil.card(self._id)
+
+    def last_played(self) -> Settings | None:
+        self._refresh()
+        return self._copy.pupil.last_played(self._link) if self._link else None
+
+    def rename(self, name: str) -> None:
+        self._refresh()
+        pupil = self._copy.pupil
+        with suppress(KeeperError):  # their next move says so
+            self._store(pupil._replace(record=pupil.record._replace(pupil=name)))
+
+    def erase(self, pupil_id: str) -> None:
+        if pupil_id in (EVERYONE, self._id):
+            self._id = new_id()
+        self._device.erase(pupil_id)
+
+    @property
+    def _copy(self) -> Copy:
+        return self._device.copies[self._id]
+
+    def _refresh(self) -> bool:
+        """Whether the storage could be read."""
+        try:
+            self._device.refresh(self._id)
+        except GoneError as error:
+            self.seat(None)
+            self._device.trouble, self._copy.has_news = error.notice, True
+        except OSError:
+            return False
+        return True
+
+    def _session(self, link: Settings, settings: Settings) -> Session | None:
+        copy = self._copy
+        if copy.pupil == Pupil():
+            return None
+        copy.pupil = copy.pupil.recognising(link, settings)
+        try:
+            return copy.pupil.session(link, settings)
+        except DamagedSaveError:
+            copy.pupil = copy.pupil.without(copy.pupil.game_at(link, settings))
+            with suppress(OSError, KeeperError):
+                self._device.register.set_aside(self._id, copy.text or "")
+                self._device.store(self._id)
+            self._device.trouble = notices.DAMAGED
+            return copy.pupil.session(link, settings)
+
+    def _store(self, pupil: Pupil) -> None:
+        self._copy.pupil = pupil._replace(played=int(time() // 60))
+        self._device.store(self._id)
+        self._device.register.note_as_last(self._id)
+
+    def _pupil(self, pupil_id: str) -> Pupil:
+        with suppress(OSError, GoneError):
+            self._device.refresh(pupil_id)
+        return self._device.copies[pupil_id].pupil
+
+    def _has_played_here(self, pupil_id: str) -> bool:
+        return bool(self._link and self._pupil(pupil_id).last_played(self._link))
+
+    def _last(self) -> str | None:
+        with suppress(OSError):
+            return self._device.register.last()
+        return None
+
+    def _heir(self) -> str | None:
+        with suppress(OSError):
+            return self._device.register.left_at(link_mark(self._link)) if self._link else None
+        return None

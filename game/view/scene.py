@@ -1,0 +1,19 @@
+"""All that a page asks the browser to show at one moment."""
+
+from typing import NamedTuple
+
+from game.locales.language import Language
+from game.view.markup import Node
+
+
+class Scene(NamedTuple):
+    node: Node
+    language: Language
+    title: str
+    phase: str = "setup"
+    address: str | None = None  # the query that the address should show, if it is to follow
+    link: str | None = None  # the query that it had at first, for a reload to find
+    dialog: str | None = None  # what the page's one modal dialog holds, while it is open
+    focus: str | None = None  # the id of an element that is to take the keyboard now
+    resting_focus: str = "main"  # selects where the keyboard goes if its element has gone
+    empties: str | None = None  # the id of a text box that is to be emptied now

@@ -1,0 +1,172 @@
+"""Whatever a class does to one computer, every answer ends in its own pupil's record, once."""
+
+from collections import Counter
+from random import Random
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from game.app import commands, dialogs
+from game.app.roll import EVERYONE
+from game.app.state import Dialog
+from game.learning import report
+from game.storage import saves
+from tests.app.playing import Memory, asked, finding, naming, opened, start
+
+LINKS = st.sampled_from(
+    ["mode=practice", "mode=practice&grid=0..6&questions=10", "mode=practice&game=avioane&seed=b"]
+)
+ANY = st.integers(0, 7)
+
+
+class Tab:
+    def __init__(self, storage, query):
+        self.storage, self.memory = storage, Memory()
+        self.controller = opened(storage, query, tab=self.memory)
+        self.unsaved = Counter()  # answers that the page has said it could not store
+
+
+class SharedComputer(RuleBasedStateMachine):
+    @initialize(link=LINKS)
+    def switch_on(self, link):
+        self.storage, self.stored = Memory(), Counter()
+        self.tabs = [Tab(self.storage, link)]
+        self.erased = set()
+
+    def tab(self, which):
+        return self.tabs[which % len(self.tabs)]
+
+    def playing(self, which):
+        """A tab, with any question of who is playing answered."""
+        tab = self.tab(which)
+        if roll := tab.controller.state.roll:
+            ids = [*(card.id for card in roll.cards), None]
+            tab.controller.choose(ids[which % len(ids)])
+        return tab
+
+    def settle(self, tab):
+        """A page stores all that has waited, or nothing."""
+        waiting = {who for who, count in tab.unsaved.items() if count}
+        if waiting and any(self.in_storage(who) > self.stored[who] for who in waiting):
+            self.stored.update({who: tab.unsaved[who] for who in waiting})
+            tab.unsaved.clear()
+
+    def ids_in_storage(self):
+        return [
+            key.rpartition(":")[2] for key in self.storage if key.startswith("gridfleet:pupil:")
+        ]
+
+    def in_storage(self, who):
+        text = dict.get(self.storage, f"gridfleet:pupil:{who}")
+        return report.accuracy(saves.read(text).record).asked if text else 0
+
+    @rule(which=ANY, is_right=st.booleans(), times=st.integers(1, 4))
+    def answer(self, which, is_right, times):
+        tab = self.playing(which)
+        controller = tab.controller
+        self.settle(tab)
+        for _ in range(times):
+            if controller.state.session.phase == "over":
+                self.new_game(controller, "level", "easy")
+            controller.do(start)
+            session, player = controller.state.session, controller.state.player
+            if session.question is None:
+                break  # the game was replaced from another tab
+            self.give_answer(controller, session, is_right)
+            is_taken = controller.state.effects.answer is not None
+            is_excused = session.question.is_scored or (
+                controller.state.session.record.owes_a_call and session.question.skill == "name"
+            )
+            tab.unsaved[player.id] += is_taken and not is_excused and player.id not in self.erased
+            self.settle(tab)
+            if not (self.storage.is_full or self.storage.is_blocked) and is_taken:
+                assert not +tab.unsaved
+                assert asked(controller) == self.stored[player.id]
+        self.settle(tab)
+
+    def give_answer(self, controller, session, is_right):
+        if session.question.skill == "find":
+            wrong = next(p for p in session.settings.grid.points if p != session.question.target)
+            controller.do(finding, None if is_right else wrong)
+        else:
+            target = next(point for point in session.match.player.untried if point.x != point.y)
+            controller.do(naming, target, None if is_right else target[::-1])
+
+    def new_game(self, controller, key, value):
+        controller.do(dialogs.show, Dialog.NEW_GAME)
+        controller.do(dialogs.revise_draft, key, value)
+        controller.do(dialogs.begin_draft)
+
+    @rule(which=ANY, change=st.sampled_from(["level=easy", "grid=0..9", "game=battleship"]))
+    def change_settings(self, which, change):
+        tab = self.playing(which)
+        key, value = change.split("=")
+        if key == "game":
+            tab.controller.switch(key, value)
+        else:
+            self.new_game(tab.controller, key, value)
+        self.settle(tab)
+
+    @rule(which=ANY, link=LINKS)
+    def follow_a_link(self, which, link):
+        self.navigate(self.tab(which), link)
+
+    @rule(which=ANY)
+    def reload(self, which):
+        tab = self.tab(which)
+        controller = tab.controller
+        self.navigate(tab, controller.state.settings.query(), is_reload=True, link=controller.link)
+
+    def navigate(self, tab, query, **visit):
+        before = tab.controller.state.player
+        tab.controller = opened(self.storage, query, tab=tab.memory, **visit)
+        tab.unsaved.clear()  # as the notice warned
+        if before and self.stored[before.id]:
+            assert tab.controller.state.player.id == before.id
+
+    @precondition(lambda self: len(self.tabs) < 3)
+    @rule(link=LINKS)
+    def new_tab(self, link):
+        self.tabs.append(Tab(self.storage, link))
+        if +self.stored and not self.storage.is_blocked:
+            assert self.tabs[-1].controller.state.roll
+
+    @rule(which=ANY, action=st.sampled_from(["who", "start-clean"]))
+    def change_pupil(self, which, action):
+        tab = self.playing(which)
+        commands.run(tab.controller, action, "", Random(0))
+        self.settle(tab)
+
+    @precondition(lambda self: not self.storage.is_blocked)
+    @rule(which=ANY, is_everyone=st.booleans())
+    def erase(self, which, is_everyone):
+        tab = self.tab(which)
+        tab.controller.ask_who()
+        known = self.ids_in_storage()
+        doomed = known if is_everyone else known[which % max(len(known), 1) :][:1]
+        if not doomed:
+            return
+        tab.controller.do(dialogs.doom, EVERYONE if is_everyone else doomed[0])
+        tab.controller.erase()
+        self.erased.update(doomed)
+        if is_everyone:
+            tab.unsaved.clear()
+        for who in doomed:
+            for counts in (self.stored, *(each.unsaved for each in self.tabs)):
+                counts.pop(who, None)
+        self.settle(tab)
+
+    @rule(fault=st.sampled_from(["is_full", "is_blocked", "", ""]))
+    def storage_fails_or_recovers(self, fault):
+        self.storage.is_full, self.storage.is_blocked = fault == "is_full", fault == "is_blocked"
+
+    @invariant()
+    def each_record_holds_exactly_its_pupils_answers(self):
+        keys = self.ids_in_storage()
+        assert +Counter({who: self.in_storage(who) for who in keys}) == +self.stored
+        assert self.erased.isdisjoint(keys)
+
+
+TestSharedComputer = SharedComputer.TestCase
+TestSharedComputer.settings = settings(max_examples=60, stateful_step_count=40)
