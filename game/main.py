@@ -47,6 +47,8 @@ def _start_game(root: Element, languages: Languages) -> None:
         is_touch=host.matches("(pointer: coarse)"),
         is_locked=is_package,
         has_teachers_page=build.format == "site",
+        is_framed=host.is_framed(),
+        can_fill_screen=host.can_fill_screen(),
     )
     screen = Screen(root, around, controller.state, controller.link)
     screen.show(controller.state)

@@ -97,8 +97,22 @@ def toggle_theme() -> None:
         LOCAL.set(_THEME_KEY, theme)
 
 
+def is_framed() -> bool:
+    return bool(window.parent != window)
+
+
+def can_fill_screen() -> bool:
+    return bool(getattr(document, "fullscreenEnabled", False))
+
+
+def toggle_full_screen() -> None:
+    is_full = document.fullscreenElement
+    change = document.exitFullscreen() if is_full else document.documentElement.requestFullscreen()
+    change.catch(lambda _refusal: None)  # the browser may say no, and then nothing has changed
+
+
 def ask_canvas_for_height(pixels: int) -> None:
     """Canvas resizes a frame on this message. Other hosts ignore it."""
-    if window.parent != window:
+    if is_framed():
         message = {"subject": "lti.frameResize", "height": pixels}
         window.parent.postMessage(to_js(message, dict_converter=window.Object.fromEntries), "*")

@@ -8,7 +8,7 @@ import traceback
 from collections.abc import Awaitable, Callable
 from typing import Protocol, cast
 
-from js import Element, Event, window
+from js import Element, Event, document, window
 
 from game.browser import host
 from game.browser.host import attribute
@@ -33,6 +33,7 @@ class Loop:
         self.on("click", self._click)
         self.on("input", self._input)
         self.on("close", self._dialog_closed)
+        self.on("keydown", lambda event: _close_menu() if event.key == "Escape" else None)
 
     def on(self, kind: str, handler: Callable[[Event], None]) -> None:
         host.listen(self._stage.root, kind, lambda event: self.turn(lambda: handler(event)))
@@ -59,6 +60,8 @@ class Loop:
             self._page.paint()
 
     def _click(self, event: Event) -> None:
+        if not event.target.closest("summary"):
+            _close_menu()
         if control := event.target.closest("button[data-action]"):
             action = attribute(control, "data-action")
             # The second half of a double click may land on a button that the first one put there.
@@ -78,7 +81,16 @@ class Loop:
         match action:
             case "theme":
                 host.toggle_theme()
+            case "full-screen":
+                host.toggle_full_screen()
             case "print":
                 window.print()
             case _:
                 self._page.command(action, value)
+
+
+def _close_menu() -> None:
+    if menu := document.querySelector(".menu[open]"):
+        if opener := document.querySelector(".menu:focus-within > summary"):
+            opener.focus()
+        menu.removeAttribute("open")

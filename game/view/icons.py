@@ -10,6 +10,10 @@ TURNS = {LEFT: 1, UP: 0, DOWN: 2, RIGHT: 3}
 
 _PATHS = {
     "logo": "M12 2v20M2 12h20M9 5l3-3 3 3M19 9l3 3-3 3M5.5 6.5h.01M17.5 18h.01",
+    "menu": "M4 6h16M4 12h16M4 18h16",
+    "language": "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
+    "full-screen": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+    "battleship": "M2 14h20l-4 6H5zM7 14v-4h8v4M11 10V5M15 11l5-2",
     "new": "M12 5v14M5 12h14",
     "help": "M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.2.7-1.7 1.3-1.7 2.7M12 19h.01",
     "report": "M4 20h16M7 16v-5M12 16V5M17 16V9",
@@ -29,6 +33,7 @@ _PATHS = {
     "download": "M12 3v12M7 10l5 5 5-5M4 20h16",
     "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
 }
+_PATHS["avioane"] = _PATHS["plane"]
 
 
 @cache

@@ -72,7 +72,8 @@ def language_menu(languages: Languages, present: Language) -> Node:
         h("option", language.name, value=code, lang=code, selected=language is present)
         for code, language in languages.items()
     )
-    return h("select", *options, id="language", aria_label=_("Language"), data_action="language")
+    menu = h("select", *options, id="language", aria_label=_("Language"), data_action="language")
+    return h("span.language", menu, icon("language"), translate="no")
 
 
 def name_box(name: str) -> Node:
@@ -88,7 +89,7 @@ def name_box(name: str) -> Node:
 
 
 def brand() -> Node:
-    return h("h1.brand", icon("logo"), h("span.label", "Gridfleet"))
+    return h("h1.brand", icon("logo"), h("span.label", "Gridfleet"), translate="no")
 
 
 def grid_title(grid: Grid) -> Text:

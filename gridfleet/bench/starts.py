@@ -1,10 +1,12 @@
 """Timing cold starts, and counting what they download."""
 
 import gzip
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
+from game.packaging.release import LICENCES
 from gridfleet.errors import CommandError
 from gridfleet.server import SiteServer
 
@@ -35,11 +37,26 @@ def cold_start(browser: Browser, server: SiteServer) -> Start:
     server.requests.clear()
     with browser.new_context() as context:
         page = context.new_page()
-        page.add_init_script(_STOPWATCH)
-        page.goto(server.url, wait_until="commit")
-        milliseconds = page.evaluate("window.startedAt")
-        if page.get_attribute("html", "data-phase") != "setup":
-            raise CommandError(f"a page did not start:\n{page.inner_text('body')}")
+        milliseconds = _time_start(page, server.url)
         if "service-worker.js" in server.files:  # keeping the offline copy is part of the transfer
             page.wait_for_selector("html[data-offline]", state="attached")
     return Start(milliseconds, [server.files[path] for path in server.requests.elements()])
+
+
+def start_with(browser: Browser, server: SiteServer, storage: Mapping[str, str]) -> float:
+    """The same, in a browser whose storage holds this."""
+    with browser.new_context() as context:
+        filler = context.new_page()
+        filler.goto(server.url + LICENCES)
+        filler.evaluate("texts => { Object.assign(localStorage, texts); }", dict(storage))
+        filler.close()
+        return _time_start(context.new_page(), server.url)
+
+
+def _time_start(page: Page, url: str) -> float:
+    page.add_init_script(_STOPWATCH)
+    page.goto(url, wait_until="commit")
+    milliseconds: float = page.evaluate("window.startedAt")
+    if page.get_attribute("html", "data-phase") != "setup":
+        raise CommandError(f"a page did not start:\n{page.inner_text('body')}")
+    return milliseconds

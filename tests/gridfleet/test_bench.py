@@ -12,4 +12,5 @@ def test_bench_reports_every_figure():
     assert re.search(r"Stock hello-world +\d+ ms +\d\.\d\d MB +1\d\.\d\d MB", report)
     assert re.search(r"Gridfleet +\d+ ms +4\.\d\d MB +4\.\d\d MB", report)
     assert re.search(r"Start-up ratio: median \d", report)
+    assert re.search(r"200 pupils to start-up with 1: median \d", report)
     assert re.search(r"3 shots: median \d+ ms, 95th percentile \d+ ms, worst \d+ ms", report)

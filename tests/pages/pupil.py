@@ -38,6 +38,17 @@ class Pupil:
         self.page.reload()
         return self.wait()
 
+    def new_tab(self, query=""):
+        """Another tab of this browser. Its errors count as this one's."""
+        tab = Pupil(self.page.context.new_page(), self.site_url, uses_finger=self.uses_finger)
+        tab.errors = self.errors
+        return tab.open(query)
+
+    def come_back(self, query=""):
+        """Closes the tab, and later opens a link."""
+        self.page.close()
+        return self.new_tab(query)
+
     def enter_frame(self, settings):
         self.frame = self.page.wait_for_selector("iframe").content_frame()
         self.locked_settings = settings
@@ -69,6 +80,10 @@ class Pupil:
     def action(self, name, value=None):
         which = "" if value is None else f'[data-value="{value}"]'
         return self.frame.locator(f"[data-action={name}]{which}:visible").last
+
+    def from_menu(self, name):
+        self.press(self["menu"].locator("summary"))
+        self.press(self["menu"].get_by_text(name))
 
     def press(self, control):
         control.tap() if self.uses_finger else control.click()
@@ -135,6 +150,26 @@ class Pupil:
     def find(self, point=None):
         self.touch("own", point or self.called_point())
         self.press(self["confirm"])
+
+    def take_turns(self, count):
+        """Turns of practice with every answer right, which sink nothing."""
+        fired = self.shots("enemy")
+        safe = self.empty_points() if self.settings.seed else self.settings.grid.points
+        fresh = [p for p in safe if p.x != p.y and self.settings.grid.name(p) not in fired]
+        for target in fresh[:count]:
+            self.name(target)
+            self.find()
+        return self
+
+    def read_report(self, name=None):
+        """The name on the report, which can be given here, and how many answers it counts."""
+        self.press(self["report"])
+        if name:
+            self.frame.fill("#pupil", name)
+        row = self.frame.locator("tr[data-row=all]").inner_text()
+        found = self.frame.input_value("#pupil"), sum(map(int, re.findall(r"(\d+) \(", row)))
+        self.page.keyboard.press("Escape")
+        return found
 
     def speak(self, lang):
         self.page.select_option("#language", lang)

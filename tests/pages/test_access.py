@@ -122,6 +122,8 @@ def tour(pupil):
     pupil.type("(")
     yield
     for dialog in ["help", "new-game"]:
+        yield pupil["menu"].locator("summary").click()
+        pupil.page.keyboard.press("Escape") if dialog != "help" else None
         pupil.action("show", dialog).click()
         yield
         pupil.page.keyboard.press("Escape")
@@ -134,7 +136,10 @@ def tour(pupil):
     yield pupil.start().name((1, 2), (2, 1))
     yield pupil.fire((1, 2))
     yield pupil["report"].click()
-    yield pupil.open(pupil.settings.query())
+    pupil.action("start-clean").click()
+    yield pupil["player"].click()
+    yield pupil.action("show", "erase").click()
+    yield pupil.action("doom", "everyone").click()
     yield pupil.open("page=teacher")
 
 

@@ -95,7 +95,6 @@ def test_the_report_prints_on_one_page_downloads_and_clears_for_the_next_pupil(p
     assert text.startswith("Όνομα;'=<b>6 Β</b>")
     assert "P(-3, 2);P(2, -3)" in text
 
-    pupil.action("show", "forget").click()
     pupil.action("start-clean").click()
     pupil.reload()["report"].click()
     assert mistakes_in_report(pupil) == {"wrong-answers": 0}

@@ -84,7 +84,9 @@ def test_an_unexpected_exception_is_apologised_for_and_loses_nothing(pupil):
 @pytest.mark.parametrize("query", ["grid=-3..3", "game=avioane&mode=practice"])
 def test_random_actions_leave_a_page_that_matches_its_own_reload(pupil, query):
     chance, page = Random(query), pupil.open(f"{query}&seed=6B").page
-    buttons = page.locator("button:visible:enabled:not([data-action=print], [data-action=csv])")
+    buttons = page.locator(
+        "button:visible:enabled:not([data-action=print], [data-action=csv], .player)"
+    )
 
     def anywhere():
         return chance.choice(pupil.settings.grid.points)

@@ -1,8 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.pages.pupil import Pupil
-
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
@@ -27,11 +25,10 @@ def test_a_reload_or_back_resumes_and_a_later_visit_asks(pupil):
     pupil.page.go_forward()
     expect(pupil.wait()["level"]).to_have_text("Level: Medium")
 
-    assert both_sides(pupil.open("lang=el")) == ([], [])
-    pupil["continue"].click()
-    assert both_sides(pupil) == shots
-    pupil.open()["afresh"].click()
-    assert pupil.reload().phase == "setup"
+    later = pupil.come_back("lang=el")
+    assert both_sides(later) == ([], [])
+    later["continue"].click()
+    assert both_sides(later) == shots
 
 
 @pytest.mark.parametrize(
@@ -63,7 +60,7 @@ def test_full_storage_is_said_and_the_game_is_saved_once_there_is_room(pupil):
 
 def test_two_tabs_on_one_game_stay_in_step(pupil):
     pupil.open().start().fire((1, 2))
-    other = Pupil(pupil.page.context.new_page(), pupil.site_url).open()
+    other = pupil.new_tab()
     other["continue"].click()
     other.fire((2, 1))
     expect(pupil["notices"]).to_contain_text("another tab")

@@ -58,7 +58,7 @@ def test_a_finger_can_reach_any_point_of_the_largest_grid(new_pupil):
 def test_the_theme_follows_the_system_until_one_is_chosen(new_pupil):
     pupil = new_pupil(color_scheme="dark").open()
     expect(pupil.page.locator("html")).to_have_css("color-scheme", "dark")
-    pupil.action("theme").click()
+    pupil.from_menu("Light or dark")
     expect(pupil.reload().page.locator("html")).to_have_css("color-scheme", "light")
 
 

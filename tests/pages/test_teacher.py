@@ -13,7 +13,7 @@ SEED = '<b>"ΣΤ΄ & 2"</b>'
 def test_a_link_opens_with_exactly_its_settings_and_its_qr_code_decodes_to_it(pupil, new_pupil):
     teacher = pupil.open()
     game_files = set(teacher.requests)
-    teacher.page.get_by_role("link", name="For teachers").click()
+    teacher.from_menu("For teachers")
     choices = [
         "game=avioane",
         "mode=practice",

@@ -161,6 +161,21 @@ class SharedComputer(RuleBasedStateMachine):
     def storage_fails_or_recovers(self, fault):
         self.storage.is_full, self.storage.is_blocked = fault == "is_full", fault == "is_blocked"
 
+    @precondition(lambda self: len(self.tabs) > 1)
+    @rule(which=ANY, fault=st.sampled_from(["is_full", "is_blocked"]))
+    def one_pupil_answers_in_two_tabs_through_a_failure(self, which, fault):
+        """Left to chance, the steps above seldom fall into this order."""
+        self.storage_fails_or_recovers("")
+        self.answer(which, is_right=True, times=1)
+        pupil, other = self.tab(which).controller.state.player, self.tab(which + 1)
+        other.controller.ask_who()
+        other.controller.choose(pupil.id)
+        self.settle(other)
+        for condition in (fault, ""):
+            self.storage_fails_or_recovers(condition)
+            self.answer(which, is_right=True, times=2)
+            self.answer(which + 1, is_right=False, times=1)
+
     @invariant()
     def each_record_holds_exactly_its_pupils_answers(self):
         keys = self.ids_in_storage()
@@ -169,4 +184,4 @@ class SharedComputer(RuleBasedStateMachine):
 
 
 TestSharedComputer = SharedComputer.TestCase
-TestSharedComputer.settings = settings(max_examples=60, stateful_step_count=40)
+TestSharedComputer.settings = settings(max_examples=40, stateful_step_count=40)

@@ -1,0 +1,42 @@
+"""A browser's storage as it is after many pupils have each filled a record."""
+
+from random import Random
+
+from game.app import arranging, battle
+from game.app.roll import GAMES_KEPT
+from game.app.session import Session
+from game.app.settings import Settings
+from game.app.state import State
+from game.learning.record import Answer, Record, Skill
+from game.storage import saves
+from game.storage.pupil import Pupil
+
+_ANSWERS = 500
+_TURNS = 30
+
+
+def crowd(pupils: int) -> dict[str, str]:
+    pupil = _full_pupil()
+    texts = {
+        f"gridfleet:pupil:{number:x}": saves.write(
+            pupil._replace(record=pupil.record._replace(pupil=f"Pupil {number}"), played=number + 1)
+        )
+        for number in range(pupils)
+    }
+    return texts | {"gridfleet:last": "0"}
+
+
+def _full_pupil() -> Pupil:
+    chance, points = Random(0), Settings().grid.points
+    record = Record(task=Settings().task)
+    for _ in range(_ANSWERS):
+        answer = Answer(chance.choice([Skill.NAME, Skill.FIND]), *chance.sample(points, 2))
+        record = record.with_first_try(answer, Settings().questions).with_miss(answer)
+    pupil = Pupil()
+    for number in range(GAMES_KEPT):
+        link = Settings(seed=str(number) if number else "")
+        state = battle.start(arranging.randomize(State(Session.new(link)), chance), chance)
+        for point in chance.sample(points, _TURNS):
+            state = battle.fire(state, point, chance)
+        pupil = pupil.keeping(link, state.session.with_record(record))
+    return pupil
