@@ -24,7 +24,11 @@ async def main() -> None:
     host.restore_theme()
     link = parse_qs(window.location.search.removeprefix("?"))
     if link.get("page") == ["teacher"] and window.gridfleet.format == "site":
-        await bundles.load_teacher()
+        try:
+            await bundles.load_teacher()
+        except bundles.DownloadError as error:
+            window.gridfleet.failed(error.cause, error.file)
+            return
         import_module("game.teacher.page").start(root, languages)
     else:
         _start_game(root, languages)

@@ -1,5 +1,6 @@
 """The gettext catalogues: extracting texts from the source, updating and compiling."""
 
+from copy import deepcopy
 from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
@@ -16,6 +17,7 @@ from gridfleet.paths import GAME
 
 LOCALES = GAME / "locales"
 _LINE_WIDTH = 100
+_IN_CONTEXT: tuple[tuple[int, str], int] = ((1, "c"), 2)
 
 
 def source_messages(source: Path = GAME) -> Catalog:
@@ -25,7 +27,12 @@ def source_messages(source: Path = GAME) -> Catalog:
         texts = extract_from_file(
             "python",
             path,
-            keywords={"_": None, "in_context": ((1, "c"), 2), "counted": (1, 2)},
+            keywords={
+                "_": None,
+                "in_context": _IN_CONTEXT,
+                "formula": _IN_CONTEXT,
+                "counted": (1, 2),
+            },
             comment_tags=["Translators:"],
             strip_comment_tags=True,
         )
@@ -37,16 +44,17 @@ def source_messages(source: Path = GAME) -> Catalog:
 
 def update(source: Path = GAME, folder: Path = LOCALES) -> dict[Path, int]:
     """Rewrites each catalogue to match the source; returns how many texts each still lacks."""
-    messages = [message for message in source_messages(source) if message.id]
-    lacking = {}
+    template, lacking = source_messages(source), {}
     for code, path in _paths(folder).items():
-        earlier = _read(path)
-        catalogue = Catalog()
-        catalogue.mime_headers = earlier.mime_headers  # for the number of plural forms
-        for message in messages:
-            catalogue[message.id] = _entry(message, earlier, is_source=code == FALLBACK)
-        path.write_bytes(_header(path, earlier) + _body(catalogue))
-        lacking[path] = sum(not _is_translated(message) for message in catalogue if message.id)
+        catalogue = _read(path)
+        catalogue.update(deepcopy(template), no_fuzzy_matching=True, update_creation_date=False)
+        messages = [message for message in catalogue if message.id]
+        if code == FALLBACK:
+            for message in messages:
+                message.string = message.id
+        with path.open("wb") as file:
+            write_po(file, catalogue, width=_LINE_WIDTH, no_location=True, ignore_obsolete=True)
+        lacking[path] = sum(not _is_translated(message) for message in messages)
     return lacking
 
 
@@ -55,8 +63,8 @@ def compiled(folder: Path = LOCALES) -> dict[str, bytes]:
     return {code: _compile(_read(path)) for code, path in _paths(folder).items()}
 
 
-def languages() -> dict[str, Language]:
-    return {code: Language(code, catalogue) for code, catalogue in compiled().items()}
+def languages(folder: Path = LOCALES) -> dict[str, Language]:
+    return {code: Language(code, catalogue) for code, catalogue in compiled(folder).items()}
 
 
 def _paths(folder: Path) -> dict[str, Path]:
@@ -72,43 +80,9 @@ def _read(path: Path) -> Catalog:
         raise CommandError(f"{path} cannot be read: {error}") from error
 
 
-def _entry(message: Message, earlier: Catalog, *, is_source: bool) -> Message:
-    entry = Message(message.id, auto_comments=message.auto_comments, context=message.context)
-    entry.flags.clear()
-    known = earlier.get(message.id, message.context)
-    if is_source:
-        entry.string = message.id
-    elif known and not known.fuzzy and known.pluralizable == message.pluralizable:
-        entry.string, entry.user_comments = known.string, known.user_comments
-    elif message.pluralizable:
-        entry.string = ("",) * earlier.num_plurals
-    return entry
-
-
 def _is_translated(message: Message) -> bool:
     forms = message.string
-    return bool(forms) and (isinstance(forms, str) or all(forms or ()))
-
-
-def _header(path: Path, catalogue: Catalog) -> bytes:
-    """A file's own header. Babel would rewrite it, with the date, on every run."""
-    text = path.read_bytes().replace(b"\r\n", b"\n") if path.exists() else b""
-    first_entry = text.partition(b"\n\n")[0]
-    if b'msgid ""\nmsgstr ""' in first_entry:
-        return first_entry.rstrip() + b"\n\n"
-    fields = {
-        "Language": path.stem,
-        "Content-Type": "text/plain; charset=utf-8",
-        "Plural-Forms": catalogue.plural_forms,
-    }
-    lines = (f'"{name}: {value}\\n"\n' for name, value in fields.items())
-    return f'msgid ""\nmsgstr ""\n{"".join(lines)}\n'.encode()
-
-
-def _body(catalogue: Catalog) -> bytes:
-    buffer = BytesIO()
-    write_po(buffer, catalogue, width=_LINE_WIDTH, omit_header=True, no_location=True)
-    return buffer.getvalue().rstrip() + b"\n"
+    return not message.fuzzy and bool(forms) and (isinstance(forms, str) or all(forms or ()))
 
 
 def _compile(catalogue: Catalog) -> bytes:

@@ -1,6 +1,7 @@
 // Serves the release that the page has stored (see startup/offline.js) when the network cannot.
 
 const FOLDER = self.registration.scope;
+const CACHE = `gridfleet ${FOLDER}`;
 const PATIENCE_MS = 4000;
 
 self.addEventListener("install", () => self.skipWaiting());
@@ -16,17 +17,23 @@ self.addEventListener("fetch", (event) => {
   }
 });
 
-/** The server's page, which may be a new release, unless the server fails or is slow. */
+/** The server's page, which may be a new release, unless it is slow, fails or has just failed. */
 async function newestPage(request) {
-  const fresh = fetch(request, { cache: "no-cache" });
   const kept = await stored(FOLDER);
+  if (kept && (await (await caches.open(CACHE)).delete(`${FOLDER}use-kept-release`))) return kept;
+  const fresh = fetch(request, { cache: "no-cache" });
   if (!kept) return fresh;
   return Promise.race([
-    fresh.then((page) => (page.status < 500 ? page : kept)).catch(() => kept),
+    fresh.then(async (page) => ((await isBroken(page)) ? kept : page)).catch(() => kept),
     new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept)),
   ]);
 }
 
+/** A page that was uploaded only in part has no script left with which to notice that itself. */
+async function isBroken(page) {
+  return page.status >= 500 || (page.ok && !/<\/html>/i.test(await page.clone().text()));
+}
+
 function stored(address) {
-  return caches.match(address, { cacheName: `gridfleet ${FOLDER}` });
+  return caches.match(address, { cacheName: CACHE });
 }

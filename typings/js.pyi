@@ -19,6 +19,7 @@ class Element:
     outerHTML: str
     value: str
     checked: bool
+    selected: bool
     open: bool
     isConnected: bool
     selectionStart: int
@@ -27,6 +28,7 @@ class Element:
     children: Elements
     def getAttribute(self, name: str) -> str | None: ...
     def setAttribute(self, name: str, value: str) -> None: ...
+    def hasAttribute(self, name: str) -> bool: ...
     def removeAttribute(self, name: str) -> None: ...
     def closest(self, selector: str) -> Element | None: ...
     def querySelector(self, selector: str) -> Element | None: ...
@@ -48,6 +50,7 @@ class Event:
     target: Element
     key: str
     code: str
+    type: str
     timeStamp: float
     isTrusted: bool
     keyCode: int
@@ -65,6 +68,7 @@ class Event:
     clientX: float
     clientY: float
     def preventDefault(self) -> None: ...
+    def stopPropagation(self) -> None: ...
 
 class Document:
     title: str

@@ -6,7 +6,7 @@ from game.app import arranging, battle, practice, sketching
 from game.app.session import BATTLE, SETUP
 from game.app.state import Board, Focus, State, Tool
 from game.engine.geometry import DOWN, LEFT, ORIGIN, RIGHT, UP, Point
-from game.learning.notation import written
+from game.learning.notation import ANY_PAIR, written
 from game.learning.pairs import ends_in_bracket
 from game.learning.record import Skill
 from game.learning.refusal import LONGEST_ENTRY
@@ -127,5 +127,7 @@ def click_outside(state: State, typed: str, chance: Random, *, on_grid: bool = F
     if len(typed) <= LONGEST_ENTRY and ends_in_bracket(typed):
         state = battle.fire_typed(state, typed, chance)
     elif on_grid and not typed:
-        state = state.telling(_("Clicking does not aim. Name the point: type it as (x, y)."))
+        state = state.telling(
+            _("Clicking does not aim. Name the point: type it as {pair}.", pair=ANY_PAIR)
+        )
     return state.focusing(Focus.INPUT) if on_grid and state.session.phase == BATTLE else state

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from game.app.phases import during
+from game.app.session import SETUP
 from game.app.state import Drag, State
 from game.engine.geometry import Grid, Point
 from game.engine.pieces import Layout, Piece
@@ -61,20 +63,24 @@ def place_at(state: State, point: Point) -> int | None:
     return next(dots, next(bodies, None))
 
 
+@during(SETUP)
 def randomize(state: State, chance: Random) -> State:
     layout = random_layout(state.settings.rules, chance)
     return _laid_out(state, layout).announcing(_("Placed at random."))
 
 
+@during(SETUP)
 def reset(state: State) -> State:
     layout = state.settings.game.opening_layout(state.settings.rules)
     return _laid_out(state, layout).announcing(_("Back to the starting positions."))
 
 
+@during(SETUP)
 def pick(state: State, place: int) -> State:
     return state._replace(picked=None if state.picked == place else place)
 
 
+@during(SETUP)
 def tap(state: State, point: Point) -> State:
     """Turn the piece whose dot is there, pick another, move the picked one or put down a new."""
     layout, place = state.session.layout, place_at(state, point)
@@ -89,11 +95,13 @@ def tap(state: State, point: Point) -> State:
     return state
 
 
+@during(SETUP)
 def turn(state: State, place: int) -> State:
     piece = state.session.layout[place]
     return _putting(state, place, piece.turned_to(piece.turn - 1))
 
 
+@during(SETUP)
 def shift(state: State, place: int, step: Point) -> State:
     piece = state.session.layout[place]
     return _putting(state, place, piece.moved_to(piece.pivot.plus(step)))
@@ -102,11 +110,12 @@ def shift(state: State, place: int, step: Point) -> State:
 def orient(state: State, orientation: int) -> State:
     """Choose how the next plane points or, with none left to place, how the picked one does."""
     state = state._replace(orientation=orientation)
-    if state.picked is None or left_to_place(state):
+    if state.picked is None or left_to_place(state) or state.session.match:
         return state._replace(picked=None)
     return _putting(state, state.picked, state.session.layout[state.picked].turned_to(orientation))
 
 
+@during(SETUP)
 def drag(state: State, pressed: Point, point: Point) -> State:
     """Carry whichever piece was pressed, keeping the same part of it under the pointer."""
     held = state.drag
@@ -120,6 +129,7 @@ def drag(state: State, pressed: Point, point: Point) -> State:
     return state._replace(drag=held._replace(piece=piece), cursor=None)
 
 
+@during(SETUP)
 def drop(state: State) -> State:
     if state.drag is None:
         return state

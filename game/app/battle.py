@@ -3,6 +3,7 @@
 from random import Random
 
 from game.app import arranging
+from game.app.phases import during
 from game.app.session import BATTLE, SETUP
 from game.app.settings import Settings
 from game.app.state import Board, Focus, State
@@ -21,9 +22,8 @@ from game.opponents.thought import choose
 MARK_A_TARGET = _("Mark a target on the enemy grid, then type its coordinates.")
 
 
+@during(SETUP)
 def start(state: State, chance: Random) -> State:
-    if state.session.phase != SETUP:
-        return state
     state = arranging.cancel(state)
     if obstacle := arranging.obstacle(state):
         return state.announcing(obstacle)
@@ -33,9 +33,8 @@ def start(state: State, chance: Random) -> State:
     return _players_turn(state.showing(session).announcing(_("The battle begins.")))
 
 
+@during(BATTLE)
 def fire_typed(state: State, typed: str, chance: Random) -> State:
-    if state.session.phase != BATTLE:
-        return state
     try:
         reading = _read(state, typed)
     except RefusalError as refusal:
@@ -47,7 +46,7 @@ def fire_typed(state: State, typed: str, chance: Random) -> State:
 def fire(state: State, point: Point, chance: Random) -> State:
     """The player's shot, and the computer's answer to it: a shot or, in practice, a call."""
     match = state.session.match
-    if match is None or match.is_over:
+    if match is None or match.is_over or not match.is_players_turn:
         return state
     if point in match.player.fired:
         name = written(point, state.grid)
@@ -66,8 +65,10 @@ def fire(state: State, point: Point, chance: Random) -> State:
 
 
 def land_computer_shot(state: State, point: Point) -> State:
-    assert state.session.match
-    match = state.session.match.fire(point)
+    match = state.session.match
+    if match is None or match.is_over or match.is_players_turn:
+        return state
+    match = match.fire(point)
     state = _after_shot(state, match, Board.OWN)
     return state if match.is_over else _players_turn(state)
 

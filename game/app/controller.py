@@ -8,7 +8,7 @@ from game.app.keeper import Keeper, KeeperError, SharedKeeper
 from game.app.roll import Roll
 from game.app.session import Session
 from game.app.settings import Settings
-from game.app.state import Dialog, Effects, Focus, State
+from game.app.state import Dialog, Effects, State
 from game.app.visit import Visit
 from game.locales.text import Text, _
 
@@ -69,7 +69,7 @@ class Controller:
         """Move to another game or mode. The one left behind stays saved."""
         present = self.state.settings
         if present.values()[key] != value:
-            other = present.for_game(value) if key == "game" else present.changed(**{key: value})
+            other = present.for_game(value) if key == "game" else present.for_mode(value)
             self._open(self._visit.recall(other) or other)
 
     def start_clean(self) -> None:
@@ -114,6 +114,7 @@ class Controller:
         self._failure = None
         self.state = State(self.state.session, notices=self.state.notices)
         self._open_link()
+        self.state = self.state.focusing(self.state.home)
 
     def _open_link(self) -> None:
         self._open((self._door and self._door.last_played()) or self.link)
@@ -123,8 +124,8 @@ class Controller:
         self.state = self.state.showing(session)
         self._note_player()
         self._visit.remember(session.settings)
-        if session.match is None:
-            self.state = self.state.focusing(Focus.START)
+        if session.match:
+            self.state = self.state.focusing(self.state.home)
 
     def _note_player(self) -> bool:
         """Whether the keeper has had to seat somebody else."""

@@ -1,12 +1,14 @@
 """Looking into the opponents' minds: during a game, and in the replay after it."""
 
 from functools import lru_cache
+from math import dist
 from random import Random
 
 from game.app.session import BATTLE
 from game.app.state import Focus, Replay, State
 from game.engine.knowledge import Knowledge, shoot
 from game.engine.match import Match
+from game.engine.rules import Shot
 from game.learning.record import Skill
 from game.locales.text import _
 from game.opponents.thought import Strategy, Thought, choose
@@ -44,6 +46,19 @@ def experts_advice(state: State) -> Thought | None:
     if state.replay is None or match is None or match.player.has_won:
         return None
     return _thought(_expert(state), match.player)
+
+
+def shots_compared(state: State) -> tuple[Shot, Shot] | None:
+    """In a replay, the player's next shot and the expert's, each with the reply that it gets."""
+    advice, match = experts_advice(state), state.session.match
+    if advice is None or match is None or state.replay is None:
+        return None
+    turn, shots = state.replay.turn, match.player.shots
+    if turn == len(shots):
+        return None
+    # Of the shots that the expert rates equally, the fairest to show is the nearest.
+    point = min(advice.choices, key=lambda choice: dist(choice, shots[turn].point))
+    return shots[turn], shoot(match.player.first(turn), match.computer_layout, point).shots[-1]
 
 
 def begin_replay(state: State) -> State:

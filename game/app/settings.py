@@ -77,9 +77,24 @@ class Settings(NamedTuple):
     def for_game(self, name: str) -> "Settings":
         """These settings for another game. Pupils who have no negative numbers still get none."""
         other = self.changed(game=name, grid="", level="")
-        if self.grid.lettered or self.grid.low < 0 or other.grid.low >= 0:
-            return other
-        return other._replace(grid=next(g for g in presets(other.game, self.mode) if g.low >= 0))
+        return other.on_grid_like(self.grid) if self.grid.low >= 0 else other
+
+    def for_mode(self, mode: str) -> "Settings":
+        return self.changed(mode=mode).on_grid_like(self.grid)
+
+    def on_grid_like(self, wanted: Grid) -> "Settings":
+        """These settings on that grid or, if it cannot be, on the one most like it."""
+        if wanted.lettered:
+            return self
+        low, high = wanted.low, wanted.high
+        if self.is_practice and ORIGIN not in wanted:
+            low, high = (0, high - max(low - 1, 0)) if low > 0 else (low - min(high + 1, 0), 0)
+        sides = self.game.sides
+        side = min(max(high - low + 1, sides[0]), sides[-1])
+        if side != high - low + 1 and low < 0:
+            low = high + 1 - side if high <= 0 else (1 - side) // 2 + (side + 1) % 2
+        low = min(max(low, -FARTHEST_END), FARTHEST_END + 1 - side)
+        return self._replace(grid=Grid(low, low + side - 1))
 
     def accepts(self, key: str, value: str) -> bool:
         return not read_settings(urlencode({key: value}), [], defaults=self.query())[1]

@@ -1,7 +1,8 @@
 """Actions of the pencil: guessed planes drawn on the enemy radar."""
 
 from game.app.arranging import piece_headed_at, whereabouts
-from game.app.session import MOST_SKETCHES
+from game.app.phases import during
+from game.app.session import BATTLE, MOST_SKETCHES
 from game.app.state import State, Tool
 from game.engine.geometry import Point
 from game.engine.pieces import Layout
@@ -14,6 +15,7 @@ INSTRUCTIONS = {
 }
 
 
+@during(BATTLE)
 def take_up(state: State, tool: Tool) -> State:
     """Take up a tool, or put it down again if it is in hand."""
     # The tool's cursor is its own: a marked target is still marked afterwards.
@@ -22,6 +24,7 @@ def take_up(state: State, tool: Tool) -> State:
     return state._replace(tool=tool, cursor=None, message=None).announcing(INSTRUCTIONS[tool])
 
 
+@during(BATTLE)
 def sketch(state: State, head: Point) -> State:
     sketches, piece = state.session.sketches, piece_headed_at(state, head)
     if piece in sketches:
@@ -34,6 +37,7 @@ def sketch(state: State, head: Point) -> State:
     return state.announcing(whereabouts(SKETCH, piece, state.grid))
 
 
+@during(BATTLE)
 def erase(state: State, point: Point) -> State:
     sketches = state.session.sketches
     for top in reversed(sketches):

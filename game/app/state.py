@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.app.roll import Card, Roll
-from game.app.session import Session
+from game.app.session import BATTLE, Session
 from game.app.settings import Settings
 from game.engine.geometry import Grid, Point
 from game.engine.knowledge import Knowledge
@@ -112,6 +112,15 @@ class State(NamedTuple):
     def board_in_play(self) -> Board:
         is_own = self.session.match is None or self.skill is Skill.FIND
         return Board.OWN if is_own else Board.ENEMY
+
+    @property
+    def home(self) -> Focus:
+        """Where the keyboard is needed to go on with the game."""
+        if self.session.phase != BATTLE:
+            return Focus.OUTCOME if self.session.match else Focus.START
+        if self.skill is Skill.FIND:
+            return Focus.OWN_GRID
+        return Focus.ENEMY_GRID if self.skill and not self.cursor else Focus.INPUT
 
     def showing(self, session: Session) -> "State":
         """Another session on a cleared screen."""

@@ -1,8 +1,28 @@
 """What the build made, as the running game reaches it: catalogues, late code and packages."""
 
+from collections.abc import Awaitable
+from typing import Any
+
 import sitecustomize  # static/startup/sitecustomize.py
 from js import window
 from pyodide.ffi import JsException
+
+from game.locales.startup import TEXTS
+from game.locales.text import Text
+
+_loaded: set[str] = set()
+
+
+class DownloadError(OSError):
+    """With one of the loader's named causes: a key of `game.locales.startup.TEXTS`."""
+
+    def __init__(self, cause: str, file: str) -> None:
+        super().__init__(f"{file}: {cause}")
+        self.cause, self.file = cause, file
+
+    @property
+    def text(self) -> Text:
+        return TEXTS[self.cause]._replace(values=(("file", self.file),))
 
 
 def catalogues() -> dict[str, bytes]:
@@ -14,15 +34,16 @@ def catalogues() -> dict[str, bytes]:
     }
 
 
+async def load(name: str) -> None:
+    """Makes the code in one of the site's later bundles importable."""
+    if name not in _loaded:
+        sitecustomize.add_bundle(await _download(window.gridfleet.loadAsset(name)))
+        _loaded.add(name)
+
+
 async def load_teacher() -> None:
     """Makes `game.teacher`, `game.packaging` and their libraries importable."""
-    if "game/packaging/__init__.py" in sitecustomize.FILES:
-        return
-    try:
-        bundle = await window.gridfleet.loadAsset("teacher")
-    except JsException as error:
-        raise OSError(f"{getattr(error, 'file', 'teacher')} could not be downloaded") from error
-    sitecustomize.add_bundle(bundle.to_bytes())
+    await load("teacher")
 
 
 async def build_package(kind: str, settings_query: str) -> tuple[str, bytes]:
@@ -31,21 +52,23 @@ async def build_package(kind: str, settings_query: str) -> tuple[str, bytes]:
     from game.packaging import package
     from game.packaging.release import LICENCES, PAGE, game_assets_of
 
-    site = {path: await _download(path) for path in (PAGE, LICENCES)}
+    site = {path: await _download(window.gridfleet.loadFile(path)) for path in (PAGE, LICENCES)}
     try:
         assets = game_assets_of(site[PAGE].decode())
     except ValueError as error:
-        raise OSError(f"{PAGE} is incomplete or damaged") from error
+        raise DownloadError("damaged", PAGE) from error
     for asset in assets.values():
-        site[asset.path] = asset.checked(await _download(asset.path))
+        file = await _download(window.gridfleet.loadFile(asset.path))
+        try:
+            site[asset.path] = asset.checked(file)
+        except OSError as error:
+            raise DownloadError("damaged", asset.path) from error
     return package(kind, site, settings_query)
 
 
-async def _download(path: str) -> bytes:
+async def _download(request: Awaitable[Any]) -> bytes:
     try:
-        response = await window.fetch(path)
-        if not response.ok:
-            raise OSError(f"{path} could not be downloaded (HTTP {response.status})")
-        return bytes((await response.arrayBuffer()).to_bytes())
+        return bytes((await request).to_bytes())
     except JsException as error:
-        raise OSError(f"{path} could not be downloaded") from error
+        cause = getattr(error, "cause", None) or "unreachable"
+        raise DownloadError(str(cause), str(getattr(error, "file", ""))) from error

@@ -16,22 +16,24 @@ from game.locales.text import _
 
 MISHAP = _("Sorry, something went wrong with that move. Your game is safe: try again, or reload.")
 
-_CONTROLS = "button, a, input, select, label, dialog, [role=application], .pads, .bar, .history"
+_CONTROLS = (
+    "button, a, input, select, label, summary, dialog, [role=application], .pads, .bar, .history"
+)
 
 
 class Events:
     _loop: Loop
+    _pointer: Pointer
 
     def __init__(self, controller: Controller, screen: Screen) -> None:
         self._controller, self._screen = controller, screen
         self._chance = Random()
-        self._pointer = Pointer(controller, self._chance)
         self._is_pressed_outside = False
         self._is_expert_waiting = False
 
     def attach(self, root: Element) -> None:
         loop = self._loop = Loop(self._screen.stage, self)
-        pointer = self._pointer
+        pointer = self._pointer = Pointer(self._controller, self._chance, loop.gestures)
         loop.on("click", self._click)
         loop.on("pointerdown", self._press)
         loop.on("mousedown", _keep_focus)
@@ -84,12 +86,13 @@ class Events:
             self._pointer.cancel(event)
             if self._controller.state.roll:
                 self._controller.do(dialogs.close)
-        elif event.target.closest("#table"):
+        elif event.target.closest("#table") or event.target == document.body:
             keyboard.press(event, self._controller, self._chance)
 
     def _press(self, event: Event) -> None:
         # Selecting the box's text can end in a click outside it, so the press decides.
-        self._is_pressed_outside = not event.target.closest(_CONTROLS)
+        is_in_menu = document.querySelector(".menu[open]")
+        self._is_pressed_outside = not (event.target.closest(_CONTROLS) or is_in_menu)
         self._pointer.down(event)
 
     def _click(self, event: Event) -> None:

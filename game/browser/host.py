@@ -22,6 +22,15 @@ def listen(target: Element, kind: str, handler: Callable[[Event], None]) -> None
     target.addEventListener(kind, create_proxy(handler), kind == "close")
 
 
+def listen_first(kind: str, handler: Callable[[Event], None]) -> None:
+    """Hears of an event anywhere in the window, before any listener of a page."""
+    window.addEventListener(kind, create_proxy(handler), True)
+
+
+def focus(element: Element, *, scrolls: bool = True) -> None:
+    element.focus(to_js({"preventScroll": not scrolls}, dict_converter=window.Object.fromEntries))
+
+
 def later(callback: Callable[[], None], milliseconds: int = 0) -> None:
     window.setTimeout(create_once_callable(callback), milliseconds)
 
@@ -35,6 +44,13 @@ def by_id(element_id: str) -> Element:
 
 def attribute(element: Element, name: str) -> str:
     return element.getAttribute(name) or ""
+
+
+def spot_in(element: Element, event: Event) -> tuple[float, float]:
+    """Where a pointer is, in fractions of an element's width and height."""
+    box = element.getBoundingClientRect()  # afresh, as the window may be resized during a drag
+    across, down = event.clientX - box.left, event.clientY - box.top
+    return across / max(box.width, 1), down / max(box.height, 1)
 
 
 def load_languages() -> Languages:

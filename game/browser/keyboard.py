@@ -31,12 +31,21 @@ def press(event: Event, controller: Controller, chance: Random) -> None:
         if is_used:
             controller.do(aiming.enter, target.value, chance)
     elif place := attribute(target, "data-place"):
-        is_used = _on_handle(key, int(place), controller)
+        is_used = _on_handle("r" if event.code == "KeyR" else key, int(place), controller)
     else:
         is_on_grid = attribute(target, "data-board") == controller.state.board_in_play
         is_used = is_on_grid and _on_grid(key, controller, chance)
+        if not is_used:
+            send_to_box(event)
     if is_used:
         event.preventDefault()
+
+
+def send_to_box(event: Event) -> None:
+    """Typing finds the shot box wherever the focus is: the key then types itself there."""
+    is_character = len(event.key) == 1 and event.key != " "
+    if is_character and (box := document.getElementById(Focus.INPUT)):
+        box.focus()
 
 
 def type_into(box: Element, key: str) -> None:
@@ -58,7 +67,7 @@ def _is_still_choosing(target: Element, state: State) -> bool:
 def _on_handle(key: str, place: int, controller: Controller) -> bool:
     if key in _ARROWS:
         controller.do(arranging.shift, place, _ARROWS[key])
-    elif key in (*_CHOOSING, "r", "R"):
+    elif key in (*_CHOOSING, *"rRρΡ"):
         controller.do(arranging.turn, place)
     else:
         return False
@@ -73,7 +82,5 @@ def _on_grid(key: str, controller: Controller, chance: Random) -> bool:
     elif key == "Home":
         controller.do(aiming.go_home)
     else:
-        if len(key) == 1 and (box := document.getElementById(Focus.INPUT)):
-            box.focus()  # the key then types itself there
         return False
     return True

@@ -11,6 +11,7 @@ from typing import Protocol, cast
 from js import Element, Event, document, window
 
 from game.browser import host
+from game.browser.gestures import Gestures
 from game.browser.host import attribute
 from game.browser.stage import Stage
 
@@ -29,7 +30,8 @@ class Page(Protocol):
 class Loop:
     def __init__(self, stage: Stage, page: Page) -> None:
         self._stage, self._page = stage, page
-        self._last_clicked = ""
+        self.gestures = Gestures(lambda: stage.screen)
+        host.listen(stage.root, "contextmenu", _keep_menu_off_grids)
         self.on("click", self._click)
         self.on("input", self._input)
         self.on("close", self._dialog_closed)
@@ -63,11 +65,7 @@ class Loop:
         if not event.target.closest("summary"):
             _close_menu()
         if control := event.target.closest("button[data-action]"):
-            action = attribute(control, "data-action")
-            # The second half of a double click may land on a button that the first one put there.
-            if event.detail < 2 or action == self._last_clicked:
-                self._last_clicked = action
-                self._command(action, attribute(control, "data-value"))
+            self._command(attribute(control, "data-action"), attribute(control, "data-value"))
 
     def _input(self, event: Event) -> None:
         if action := attribute(event.target, "data-action"):
@@ -87,6 +85,11 @@ class Loop:
                 window.print()
             case _:
                 self._page.command(action, value)
+
+
+def _keep_menu_off_grids(event: Event) -> None:
+    if event.target.closest("[data-board], .pads"):
+        event.preventDefault()
 
 
 def _close_menu() -> None:

@@ -1,14 +1,17 @@
 """Brings the page into line with a tree of nodes, touching only what differs.
 
-Elements that stay keep their focus, their text and their running animations.
+Elements that stay keep their focus, their text and their running animations. Each is found by the
+place that is marked on it, as extensions and translators add, wrap and remove elements.
 """
 
-from itertools import zip_longest
+from contextlib import suppress
 
 from js import Element, document
 
 from game.locales.language import Language
-from game.view.markup import Child, Node, html, inner_html
+from game.view.markup import PLACE, Node, has_text, html, inner_html, places
+
+_TOP = "0"
 
 
 class Painter:
@@ -21,28 +24,47 @@ class Painter:
         # Forgotten first, so that a patch that fails halfway is followed by a whole repaint.
         old, self._painted = self._painted, None
         is_retranslating = language is not self._language
-        if old is None:
-            self._root.innerHTML = html(node, language)
-        else:
-            _Patch(language, is_retranslating).element(self._root.children.item(0), old, node)
+        if old is None or not _Patch(self._root, language, is_retranslating).reaches(old, node):
+            self._root.innerHTML = html(node, language, _TOP)
         if is_retranslating:
             document.documentElement.setAttribute("lang", language.code)
+            document.documentElement.setAttribute("dir", language.direction)
         self._painted, self._language = node, language
 
 
+class _LostError(LookupError):
+    """An element of ours is no longer on the page."""
+
+
 class _Patch:
-    def __init__(self, language: Language, is_retranslating: bool) -> None:
-        self._language = language
+    def __init__(self, root: Element, language: Language, is_retranslating: bool) -> None:
+        self._root, self._language = root, language
         self._is_retranslating = is_retranslating
 
-    def element(self, element: Element, old: Node, new: Node) -> None:
-        self._attributes(element, old, new)
+    def reaches(self, old: Node, new: Node) -> bool:
+        with suppress(_LostError):
+            self._element(_TOP, old, new)
+            return True
+        return False
+
+    def _element(self, place: str, old: Node, new: Node) -> None:
+        if (old.tag, old.key) != (new.tag, new.key):
+            self._find(place).outerHTML = html(new, self._language, place)
+            return
+        if self._differs(old.attributes, new.attributes):
+            self._attributes(self._find(place), old, new)
         if not self._differs(old.children, new.children):
             return
-        if _has_text(old) or _has_text(new):
-            element.innerHTML = inner_html(new, self._language)
-        else:
-            self._children(element, _after_scrolling(element, old, new), new.children)
+        if not (has_text(old) or has_text(new)):
+            with suppress(_LostError):
+                self._children(place, places(old, place), places(new, place))
+                return
+        self._find(place).innerHTML = inner_html(new, self._language, place)
+
+    def _find(self, place: str) -> Element:
+        if element := self._root.querySelector(f'[{PLACE}="{place}"]'):
+            return element
+        raise _LostError(place)
 
     def _differs(self, old: object, new: object) -> bool:
         return self._is_retranslating or (old is not new and old != new)
@@ -56,43 +78,32 @@ class _Patch:
         # Once someone has used a field, it follows these properties and not its attributes.
         if new.tag == "input":
             kind = new.attributes["type"]
-            if kind == "radio":
+            if kind in ("radio", "checkbox"):
                 element.checked = "checked" in new.attributes
             elif "value" in new.attributes and (
                 kind == "range" or element != document.activeElement
             ):
                 element.value = self._language.say(new.attributes["value"])
+        elif new.tag == "option":
+            element.selected = "selected" in new.attributes
 
-    def _children(self, parent: Element, old: tuple[Child, ...], new: tuple[Child, ...]) -> None:
-        children, position = parent.children, 0
-        for before, after in zip_longest(old, new[: len(old)]):
-            if isinstance(before, Node) and isinstance(after, Node):
-                if (before.tag, before.key) != (after.tag, after.key):
-                    children.item(position).outerHTML = html(after, self._language)
-                elif self._differs(before, after):
-                    self.element(children.item(position), before, after)
-            elif before is not None:
-                children.item(position).remove()
-            elif after is not None and position:
-                children.item(position - 1).insertAdjacentHTML(
-                    "afterend", html(after, self._language)
-                )
-            elif after is not None:
-                parent.insertAdjacentHTML("afterbegin", html(after, self._language))
-            position += after is not None
-        if added := "".join(html(child, self._language) for child in new[len(old) :]):
-            parent.insertAdjacentHTML("beforeend", added)
+    def _children(self, parent: str, old: dict[str, Node], new: dict[str, Node]) -> None:
+        for place in old.keys() - new.keys():
+            self._find(place).remove()
+        kept, added = None, []
+        for place, node in new.items():
+            before = old.get(place)
+            if before is None:
+                added.append(html(node, self._language, place))
+                continue
+            if added:
+                self._insert(parent, kept, added)
+            kept, added = place, []
+            if self._differs(before, node):
+                self._element(place, before, node)
+        if added:
+            self._insert(parent, kept, added)
 
-
-def _has_text(node: Node) -> bool:
-    return not all(child is None or isinstance(child, Node) for child in node.children)
-
-
-def _after_scrolling(element: Element, old: Node, new: Node) -> tuple[Child, ...]:
-    """Drop the lines that have left the top of a log, so that the rest are not spoken again."""
-    if new.attributes.get("role") != "log":
-        return old.children
-    kept = tuple(line for line in old.children if line in new.children)
-    for _gone in range(len(old.children) - len(kept)):
-        element.children.item(0).remove()
-    return kept
+    def _insert(self, parent: str, after: str | None, markup: list[str]) -> None:
+        side = "afterend" if after else "afterbegin"
+        self._find(after or parent).insertAdjacentHTML(side, "".join(markup))

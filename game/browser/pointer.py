@@ -1,6 +1,5 @@
 """Mouse, pen and finger on the two grids: taps, drags and previews."""
 
-from math import dist
 from random import Random
 from typing import NamedTuple
 
@@ -9,64 +8,68 @@ from js import Element, Event
 from game.app import aiming, arranging
 from game.app.controller import Controller
 from game.app.state import Board
-from game.browser.host import attribute
+from game.browser.gestures import Gesture, Gestures
+from game.browser.host import attribute, spot_in
 from game.engine.geometry import Point
 from game.view.chart import Chart
-
-_WOBBLE_PIXELS = 7
 
 
 class _Press(NamedTuple):
     pointer: int
     board: Board
     chart: Element
-    pixel: tuple[float, float]
     point: Point
     holds_piece: bool
 
 
 class Pointer:
-    def __init__(self, controller: Controller, chance: Random) -> None:
+    def __init__(
+        self, controller: Controller, chance: Random, gestures: Gestures | None = None
+    ) -> None:
         self._controller, self._chance = controller, chance
+        self._gestures = gestures or Gestures(lambda: controller.state.session.phase)
         self._press: _Press | None = None
 
     def down(self, event: Event) -> None:
-        chart = event.target.closest("[data-board]")
-        if not chart or event.button != 0 or not event.isPrimary:
+        """The newest finger takes over, as an older one may be a resting hand's."""
+        state, chart = self._controller.state, event.target.closest("[data-board]")
+        if not chart or event.button != 0 or state.drag or not self._gestures.of(event):
             return
-        state, board = self._controller.state, Board(attribute(chart, "data-board"))
-        point = self._point_under(event, chart)
+        board, point = Board(attribute(chart, "data-board")), self._point_under(event, chart)
         is_arranging = board is Board.OWN and state.session.match is None
         holds_piece = is_arranging and arranging.place_at(state, point) is not None
         if is_arranging or aiming.has_cursor(state, board):
-            pixel = event.clientX, event.clientY
-            self._press = _Press(event.pointerId, board, chart, pixel, point, holds_piece)
+            self._press = _Press(event.pointerId, board, chart, point, holds_piece)
             chart.setPointerCapture(event.pointerId)
 
     def move(self, event: Event) -> None:
         press, controller = self._press, self._controller
         if press is None:
             self._hover(event)
-        elif event.pointerId == press.pointer:
+        elif gesture := self._gesture(event, press):
             point = self._point_under(event, press.chart)
-            if not press.holds_piece:
+            if aiming.is_marking(controller.state):
                 controller.do(aiming.slide, press.board, controller.state.grid.nearest(point))
-            elif controller.state.drag or _has_travelled(press, event, point):
+            elif press.holds_piece and (
+                controller.state.drag or (gesture.has_strayed and point != press.point)
+            ):
                 controller.do(arranging.drag, press.point, point)
 
     def up(self, event: Event) -> None:
         press, controller = self._press, self._controller
-        if press is None or event.pointerId != press.pointer:
+        if press is None or not (gesture := self._gesture(event, press)):
             return
-        self._press = None
-        point = press.point if press.holds_piece else self._point_under(event, press.chart)
-        if controller.state.drag:
+        self._press, state = None, controller.state
+        if state.drag:
             controller.do(arranging.drop)
-        elif point in controller.state.grid:
-            controller.do(aiming.choose, press.board, point, self._chance)
+        elif aiming.is_marking(state):  # a mark may slide, as it has yet to be confirmed
+            self._choose(press.board, self._point_under(event, press.chart))
+        elif gesture.is_tap or press.holds_piece:
+            self._choose(press.board, press.point)
 
-    def cancel(self, _event: Event) -> None:
-        if self._press:
+    def cancel(self, event: Event) -> None:
+        """By Escape, by leaving the window, or by the browser taking this finger for itself."""
+        if self._press and getattr(event, "pointerId", None) in (None, self._press.pointer):
             self._press = None
             self._controller.do(arranging.cancel)
 
@@ -74,9 +77,22 @@ class Pointer:
         if self._press is None and (board := attribute(event.target, "data-board")):
             self._controller.do(aiming.hover, Board(board), None)
 
+    def _gesture(self, event: Event, press: _Press) -> Gesture | None:
+        """The press's gesture, if the event is part of it. One that has turned void is let go."""
+        if event.pointerId != press.pointer:
+            return None
+        gesture = self._gestures.of(event)
+        if gesture is None:
+            self.cancel(event)
+        return gesture
+
+    def _choose(self, board: Board, point: Point) -> None:
+        if point in self._controller.state.grid:
+            self._controller.do(aiming.choose, board, point, self._chance)
+
     def _hover(self, event: Event) -> None:
         state = self._controller.state
-        if not aiming.follows_mouse(state, state.board_in_play):
+        if event.pointerType == "touch" or not aiming.follows_mouse(state, state.board_in_play):
             return
         if chart := event.target.closest(f"[data-board={state.board_in_play}]"):
             point = self._point_under(event, chart)
@@ -86,15 +102,4 @@ class Pointer:
             self._controller.do(aiming.hover, state.board_in_play, point if is_free else None)
 
     def _point_under(self, event: Event, chart: Element) -> Point:
-        # Measured afresh each time, as the window may be resized in the middle of a drag.
-        box = chart.getBoundingClientRect()
-        across = (event.clientX - box.left) / max(box.width, 1)
-        down = (event.clientY - box.top) / max(box.height, 1)
-        return Chart(self._controller.state.grid).point_at(across, down)
-
-
-def _has_travelled(press: _Press, event: Event, point: Point) -> bool:
-    """A shaky tap is still a tap."""
-    return (
-        point != press.point and dist(press.pixel, (event.clientX, event.clientY)) > _WOBBLE_PIXELS
-    )
+        return Chart(self._controller.state.grid).point_at(*spot_in(chart, event))

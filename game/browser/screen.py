@@ -38,6 +38,7 @@ class Screen:
             language,
             title=f"{language.say(state.settings.game.wording.title)} · Gridfleet",
             phase=state.session.phase,
+            screen=(state.dialog, state.player, state.settings, state.skill, state.replay is None),
             address=state.settings.query(defaults) if self._has_left_link else None,
             link=self._link.query(defaults),
             dialog=None if state.roll else state.dialog,

@@ -13,6 +13,10 @@ class Stage:
         self._painter = Painter(root)
         self._scene: Scene | None = None
 
+    @property
+    def screen(self) -> object:
+        return self._scene and (self._scene.phase, self._scene.dialog, self._scene.screen)
+
     def show(self, scene: Scene) -> None:
         before, focused = self._scene, document.activeElement
         if before and before.dialog and not scene.dialog:
@@ -24,7 +28,7 @@ class Stage:
             _open_dialog(is_new=before is None or scene.dialog != before.dialog)
         if scene.empties and (box := document.getElementById(scene.empties)):
             box.value = ""
-        _focus(scene, had_focus=bool(focused) and focused != document.body)
+        _focus(scene, had_focus=bool(focused) and focused != document.body, is_first=before is None)
         if before is None or scene.title != before.title:
             document.title = scene.title
         if scene.address is not None and (before is None or scene.address != before.address):
@@ -38,9 +42,10 @@ def _open_dialog(*, is_new: bool) -> None:
         host.by_id("dialog-title").focus()
 
 
-def _focus(scene: Scene, *, had_focus: bool) -> None:
+def _focus(scene: Scene, *, had_focus: bool, is_first: bool) -> None:
     if wanted := scene.focus and document.getElementById(scene.focus):
-        wanted.focus()
+        # A page that has only just loaded must not scroll the course page around its frame.
+        host.focus(wanted, scrolls=not is_first)
     elif had_focus and document.activeElement == document.body:
         resting = document.querySelector(scene.resting_focus) or document.querySelector("main")
         if resting:

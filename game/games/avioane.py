@@ -77,6 +77,12 @@ AVIOANE = Game(
         score=lambda own, enemy: _(
             "Planes flying: you {own}, computer {enemy}", own=own, enemy=enemy
         ),
+        goal=_("Find the hidden planes and hit their heads, before yours are down."),
+        on_paper=_(
+            "Draw your planes in secret on your radar. Take turns to call a place. Answer “miss”, "
+            "“hit” or “head”. A plane goes down when its head is hit, or all its other places. "
+            "Bring down all the planes first to win."
+        ),
     ),
     levels={
         "very-easy": Level(

@@ -127,6 +127,12 @@ BATTLESHIP = Game(
         score=lambda own, enemy: _(
             "Ships afloat: you {own}, computer {enemy}", own=own, enemy=enemy
         ),
+        goal=_("Name points to find and sink the hidden fleet, before yours is sunk."),
+        on_paper=_(
+            "Draw your ships in secret on the points of your grid. Take turns to call a point. "
+            "Answer “miss”, “hit” or “sunk”, and name the ship. Mark your own shots on the enemy's "
+            "grid. Sink the whole fleet first to win."
+        ),
     ),
     levels={
         "easy": Level(

@@ -42,6 +42,8 @@ class Wording(NamedTuple):
     player_shot: Callable[[Shot], Text]
     computer_shot: Callable[[Shot], Text]
     score: Callable[[int, int], Text]  # from the pieces left to the player and to the computer
+    goal: Text | None = None  # one line, for the first screen
+    on_paper: Text | None = None  # the rules, for two people with pencils
 
 
 @dataclass(frozen=True, eq=False)

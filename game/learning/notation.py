@@ -1,11 +1,13 @@
 """How points are written for people."""
 
 from game.engine.geometry import Grid, Point
-from game.locales.text import Text, in_context
+from game.locales.text import Text, formula
+
+ANY_PAIR = formula("any ordered pair", "(x, y)")
 
 
 def pair(point: Point) -> Text:
-    return in_context("ordered pair", "({x}, {y})", x=point.x, y=point.y)
+    return formula("ordered pair", "({x}, {y})", x=point.x, y=point.y)
 
 
 def written(point: Point, grid: Grid) -> Text | str:

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.engine.geometry import Grid, Point
+from game.learning.notation import ANY_PAIR
 from game.learning.refusal import Cause, RefusalError, tidied
 from game.learning.symbols import plain
 from game.locales.text import _
@@ -39,14 +40,20 @@ class Reading(NamedTuple):
 
 def read_pair(typed: str, *, strict: bool, ordered: bool = False) -> Reading:
     """Strict notation refuses every slip; `ordered` refuses just "y=4, x=3"."""
-    reading = _read(tidied(typed, if_empty=_("Type a point first, in the form (x, y).")))
+    reading = _read(
+        tidied(typed, if_empty=_("Type a point first, in the form {pair}.", pair=ANY_PAIR))
+    )
     if (strict or ordered) and not reading.is_ordered:
-        message = _("Write it as an ordered pair, without the letters: (x, y).")
+        message = _("Write it as an ordered pair, without the letters: {pair}.", pair=ANY_PAIR)
         raise RefusalError(Cause.NOTATION, message)
     if strict and reading.slip is Slip.BRACKETS:
-        raise RefusalError(Cause.NOTATION, _("Write the two numbers in round brackets: (x, y)."))
+        raise RefusalError(
+            Cause.NOTATION, _("Write the two numbers in round brackets: {pair}.", pair=ANY_PAIR)
+        )
     if strict and reading.slip is Slip.SEPARATOR:
-        raise RefusalError(Cause.NOTATION, _("Put a comma between the two numbers: (x, y)."))
+        raise RefusalError(
+            Cause.NOTATION, _("Put a comma between the two numbers: {pair}.", pair=ANY_PAIR)
+        )
     return reading
 
 
@@ -73,7 +80,10 @@ def _read(text: str) -> Reading:
     if point := _read_assignments(inside):
         return Reading(point, Slip.BRACKETS, is_ordered=False)
     if re.fullmatch(_CELL, inside):
-        message = _("That is a letter and a number. Here a point is a pair of numbers: (x, y).")
+        message = _(
+            "That is a letter and a number. Here a point is a pair of numbers: {pair}.",
+            pair=ANY_PAIR,
+        )
         raise RefusalError(Cause.NOT_A_PAIR, message)
     parts, is_separated_properly = _split(inside)
     point = _point(parts)
@@ -109,15 +119,20 @@ def _split_at_spaces(text: str) -> list[str]:
 def _point(parts: list[str]) -> Point:
     numbers = [number for part in parts if part for number in _split_at_spaces(part)]
     if not all(re.fullmatch(f"{_NUMBER}|{_FRACTION}", number) for number in numbers):
-        message = _("Part of that is not a number. Type two numbers: (x, y).")
+        message = _("Part of that is not a number. Type two numbers: {pair}.", pair=ANY_PAIR)
         raise RefusalError(Cause.NOT_A_NUMBER, message)
     if not numbers:
-        raise RefusalError(Cause.NOTHING_TYPED, _("There are no numbers yet. Type two: (x, y)."))
+        raise RefusalError(
+            Cause.NOTHING_TYPED, _("There are no numbers yet. Type two: {pair}.", pair=ANY_PAIR)
+        )
     if len(numbers) == 1:
-        message = _("That is only one number. A point needs two, with a comma between: (x, y).")
+        message = _(
+            "That is only one number. A point needs two, with a comma between: {pair}.",
+            pair=ANY_PAIR,
+        )
         raise RefusalError(Cause.ONE_NUMBER, message)
     if len(numbers) > 2:
-        message = _("That is more than two numbers. A point needs just two: (x, y).")
+        message = _("That is more than two numbers. A point needs just two: {pair}.", pair=ANY_PAIR)
         raise RefusalError(Cause.TOO_MANY_NUMBERS, message)
     if len(parts) != 2 or not all(parts):
         raise RefusalError(Cause.NOTATION, _("Put just one comma, between the two numbers."))

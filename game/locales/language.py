@@ -8,6 +8,9 @@ from game.locales.text import Text, Value, in_context
 
 FALLBACK = "en"
 OWN_NAME = in_context("this language's name for itself", "English")
+_DIRECTION = in_context("this language's direction: ltr or rtl", "ltr")
+_DECIMAL_MARK = in_context("decimal mark", ".")
+_LIST_SEPARATOR = in_context("between the items of a list, with any spaces", "; ")
 
 
 class Language:
@@ -19,6 +22,18 @@ class Language:
     def name(self) -> str:
         return self.say(OWN_NAME)
 
+    @property
+    def direction(self) -> str:
+        return self.say(_DIRECTION)
+
+    @property
+    def decimal_mark(self) -> str:
+        return self.say(_DECIMAL_MARK)
+
+    @property
+    def list_separator(self) -> str:
+        return self.say(_LIST_SEPARATOR)
+
     def say(self, value: Value) -> str:
         if isinstance(value, str):
             return value
@@ -27,7 +42,7 @@ class Language:
         if isinstance(value, Text):
             words = {name: self.say(part) for name, part in value.values}
             return self.template(value).format_map(words)
-        return "; ".join(map(self.say, value))
+        return self.list_separator.join(map(self.say, value))
 
     def template(self, text: Text) -> str:
         """A text's translation with its placeholders still in it."""

@@ -12,6 +12,7 @@ class Text(NamedTuple):
     values: tuple[tuple[str, "Value"], ...] = ()
     context: str = ""
     plural: str = ""
+    is_formula: bool = False
 
 
 Value = str | int | Text | tuple[Text | str, ...]
@@ -25,6 +26,11 @@ def _(template: str, /, **values: Value) -> Text:
 def in_context(context: str, template: str, /, **values: Value) -> Text:
     """A text whose translation depends on where it is used."""
     return Text(template, tuple(values.items()), context=context)
+
+
+def formula(context: str, template: str, /, **values: Value) -> Text:
+    """Mathematics, which is drawn left to right and in one piece, whatever surrounds it."""
+    return Text(template, tuple(values.items()), context=context, is_formula=True)
 
 
 def counted(singular: str, plural: str, count: int, /, **values: Value) -> Text:

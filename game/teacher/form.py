@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from game.app import settings as link
 from game.app.settings import PRACTICE, Settings
-from game.engine.geometry import Grid
-from game.locales.text import Text, _
+from game.engine.geometry import ORIGIN, Grid
+from game.locales.text import Text, _, counted
 from game.view.page import FRAME_HEIGHT
+from game.view.widgets import grid_title
 
 PRESETS = {
     "first-quadrant": Settings(grid=Grid(0, 6), mode=PRACTICE, questions=10),
@@ -21,25 +22,91 @@ class Form(NamedTuple):
 
     settings: Settings
     typed: Mapping[str, str]
+    wanted_grid: Grid | None = None  # as the teacher chose them, though they may not fit just now
+    wanted_level: str = ""
 
     @classmethod
     def of(cls, settings: Settings) -> "Form":
-        low, _dots, high = link.write_grid(settings.grid).partition("..")
-        typed = {"low": low, "high": high, "questions": str(settings.questions)}
-        return cls(settings, typed | {"seed": settings.seed})
+        usual = settings.changed(grid="", level="")
+        return cls(
+            settings,
+            _fields(settings),
+            wanted_grid=None if settings.grid == usual.grid else settings.grid,
+            wanted_level="" if settings.level == usual.level else settings.level,
+        )
 
     def preset(self, name: str) -> "Form":
         return Form.of(PRESETS[name]._replace(lang=self.settings.lang, seed=self.settings.seed))
 
     def choosing(self, key: str, value: str) -> "Form":
-        return Form.of(self.settings.changed(**{key: value}))
+        form, settings = self, self.settings.changed(**{key: value})
+        if key == "grid":
+            form = form._replace(wanted_grid=settings.grid)
+        elif key == "level":
+            form = form._replace(wanted_level=settings.level)
+        elif key in ("game", "mode"):
+            settings = settings.changed(grid="", level=self.wanted_level)
+            settings = settings.on_grid_like(self.wanted_grid) if self.wanted_grid else settings
+        return form._replace(settings=settings, typed=_fields(settings))
 
     def typing(self, field: str, text: str) -> "Form":
         form = self._replace(typed={**self.typed, field: text})
         key = "grid" if field in ("low", "high") else field
         if key in form.problems():
             return form
-        return form._replace(settings=self.settings.changed(**{key: form._entry(key)}))
+        return form.choosing(key, form._entry(key))._replace(typed=form.typed)
+
+    def departures(self) -> list[Text]:
+        """Where the link is not what the teacher chose, and why."""
+        settings, wanted, departures = self.settings, self.wanted_grid, []
+        game, grid = settings.game.wording.title, grid_title(settings.grid)
+        if wanted and wanted != settings.grid:
+            if wanted.lettered:
+                why = _("Only Avioane in play mode has letters.")
+            elif settings.is_practice and ORIGIN not in wanted:
+                why = _("Practice counts from the origin, so its grid has to contain 0.")
+            else:
+                why = self._size_rule()
+            departures.append(
+                _(
+                    "The grid is now {grid}, not {wanted}. {why}",
+                    grid=grid,
+                    wanted=grid_title(wanted),
+                    why=why,
+                )
+            )
+        if self.wanted_level not in ("", settings.level):
+            level = settings.opponent.title
+            text = _(
+                "The level is now {level}: {game} lacks the one that you chose.",
+                level=level,
+                game=game,
+            )
+            departures.append(text)
+        return departures
+
+    def summary(self) -> Text:
+        settings = self.settings
+        game, grid = settings.game.wording.title, grid_title(settings.grid)
+        if settings.is_practice:
+            task = counted(
+                "practise naming and finding points in rounds of {count} question",
+                "practise naming and finding points in rounds of {count} questions",
+                settings.questions,
+            )
+        else:
+            task = _("play against the computer")
+        fleet = (
+            _("all facing the same fleet") if settings.seed else _("each facing a different fleet")
+        )
+        return _(
+            "Pupils {task} ({game}, grid: {grid}, level: {level}), {fleet}.",
+            task=task,
+            game=game,
+            grid=grid,
+            level=settings.opponent.title,
+            fleet=fleet,
+        )
 
     def problems(self) -> dict[str, Text]:
         """For each setting whose field cannot be used, what it has to hold."""
@@ -58,19 +125,19 @@ class Form(NamedTuple):
     def _accepts(self, key: str) -> bool:
         return self.settings.accepts(key, self._entry(key))
 
-    def _rules(self) -> dict[str, Text]:
-        sides, counts = self.settings.game.sides, link.QUESTION_COUNTS
+    def _size_rule(self) -> Text:
+        sides = self.settings.game.sides
         if len(sides) == 1:
-            size = _("The grid must have exactly {number} points a side.", number=sides[0])
-        else:
-            size = _(
-                "The grid must have {few} to {many} points a side.", few=sides[0], many=sides[-1]
-            )
+            return _("The grid must have exactly {number} points a side.", number=sides[0])
+        return _("The grid must have {few} to {many} points a side.", few=sides[0], many=sides[-1])
+
+    def _rules(self) -> dict[str, Text]:
+        counts = link.QUESTION_COUNTS
         return {
             "grid": _(
                 "{size} Its ends must be whole numbers within ±{limit}, "
                 "and for practice it must contain 0.",
-                size=size,
+                size=self._size_rule(),
                 limit=link.FARTHEST_END,
             ),
             "questions": _(
@@ -80,8 +147,13 @@ class Form(NamedTuple):
         }
 
 
+def _fields(settings: Settings) -> dict[str, str]:
+    low, _dots, high = link.write_grid(settings.grid).partition("..")
+    return {"low": low, "high": high, "questions": str(settings.questions), "seed": settings.seed}
+
+
 def frame_snippet(address: str) -> str:
     return (
         f'<iframe src="{escape(address)}" title="Gridfleet" width="100%" height="{FRAME_HEIGHT}" '
-        'style="border:0"></iframe>'
+        'allow="fullscreen" style="border:0"></iframe>'
     )

@@ -79,8 +79,8 @@ class _Page:
     async def _package(self, kind: str) -> None:
         try:
             name, content = await bundles.build_package(kind, self._desk.form.settings.query())
-        except OSError as error:
-            self._report(_("The download failed ({cause}). Please try again.", cause=str(error)))
+        except bundles.DownloadError as error:
+            self._report(_("The download failed. {cause} You can try again.", cause=error.text))
             return
         host.download(name, content, "application/octet-stream")
         self._report(_("{file} is ready in your downloads.", file=name))

@@ -25,6 +25,7 @@ def paper(game: Game, rules: Rules) -> Node:
         _blank(game.wording.own_board, rules.grid),
         _blank(game.wording.enemy_board, rules.grid),
         h("ul", *fleet),
+        h("p.rules", game.wording.on_paper),
     )
     return h("div.paper", half, half)
 

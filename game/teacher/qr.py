@@ -1,6 +1,8 @@
 """A link as a QR code."""
 
+import re
 from functools import lru_cache
+from urllib.parse import unquote
 
 from segno import make_qr
 
@@ -31,3 +33,8 @@ def qr_code(address: str) -> Node:
         aria_label=_("QR code of the link"),
         data_testid="qr",
     )
+
+
+def readable(address: str) -> str:
+    """For a pupil with no camera to type. Only what is not ASCII is unescaped."""
+    return re.sub(r"(?:%[89A-F][0-9A-F])+", lambda run: unquote(run[0]), address)

@@ -8,11 +8,11 @@ from game.locales.language import Language, Languages
 from game.locales.text import Text, _
 from game.teacher.form import Form, frame_snippet
 from game.teacher.paper import paper
-from game.teacher.qr import qr_code
+from game.teacher.qr import qr_code, readable
+from game.view.bar import GAME_TITLES, MODE_TITLES, menu
 from game.view.dialogs import level_and_planes
 from game.view.icons import icon
-from game.view.markup import Child, Node, h
-from game.view.page import GAME_TITLES, MODE_TITLES
+from game.view.markup import Child, Node, h, translated
 from game.view.widgets import Label, brand, button, grid_title, language_menu, radios
 
 _NOTATIONS = {
@@ -41,7 +41,11 @@ def teachers_page(desk: Desk, languages: Languages, language: Language) -> Node:
     problems = [h("p.warning", rule) for rule in desk.form.problems().values()]
     return h(
         "div.teacher",
-        h("header.bar", brand(), h("div.actions", back, language_menu(languages, language))),
+        h(
+            "header.bar",
+            brand(),
+            h("div.actions", back, language_menu(languages, language), menu()),
+        ),
         h(
             "main",
             _choices(desk.form, languages),
@@ -52,15 +56,27 @@ def teachers_page(desk: Desk, languages: Languages, language: Language) -> Node:
             ),
         ),
         h("p.toast", desk.status, role="status", data_testid="status"),
-        paper(settings.game, settings.rules),
+        translated(paper(settings.game, settings.rules), languages.get(settings.lang, language)),
     )
 
 
 def _choices(form: Form, languages: Languages) -> Node:
     settings = form.settings
-    grids = {write_grid(grid): grid_title(grid) for grid in presets(settings.game, settings.mode)}
+    offered = (*presets(settings.game, settings.mode), settings.grid)
+    grids = {write_grid(grid): grid_title(grid) for grid in offered}
     tongues: dict[str, Label] = {"": _("As each pupil's browser")}
     tongues |= {code: language.name for code, language in languages.items()}
+    more = (
+        *level_and_planes(settings),
+        h(
+            "div.row",
+            _field(form, "low", _("Lowest number")),
+            _field(form, "high", _("Highest number")),
+        ),
+        _field(form, "questions", _("Questions in a round")) if settings.is_practice else None,
+        radios(_("Notation"), "notation", _NOTATIONS, settings.notation),
+        radios(_("The pupils' language"), "lang", tongues, settings.lang),
+    )
     return _card(
         _("Choose the settings"),
         h(
@@ -72,16 +88,14 @@ def _choices(form: Form, languages: Languages) -> Node:
         radios(_("Mode"), "mode", MODE_TITLES, settings.mode),
         radios(_("Grid"), "grid", grids, write_grid(settings.grid)),
         h(
-            "div.row",
-            _field(form, "low", _("Lowest number")),
-            _field(form, "high", _("Highest number")),
+            "div",
+            *(h("p.changed", text) for text in form.departures()),
+            role="status",
+            data_testid="changes",
         ),
-        *level_and_planes(settings),
-        radios(_("Notation"), "notation", _NOTATIONS, settings.notation),
-        _field(form, "questions", _("Questions in a round")) if settings.is_practice else None,
-        radios(_("Language"), "lang", tongues, settings.lang),
         _field(form, "seed", _("Class code (seed)")),
         h("p.hint", _("With a class code, such as 6B, everyone faces the same enemy fleet.")),
+        h("details.more", h("summary", _("More")), h("div.column", *more), data_testid="more"),
     )
 
 
@@ -93,6 +107,7 @@ def _field(form: Form, name: str, label: Text) -> Node:
         value=form.typed[name],
         maxlength=2 * LONGEST_SEED + 1,
         autocomplete="off",
+        dir=None if name == "seed" else "ltr",
         data_action=f"type:{name}",
         aria_invalid=("grid" if name in ("low", "high") else name) in form.problems(),
         aria_describedby="problems",
@@ -107,12 +122,14 @@ def _handouts(desk: Desk) -> Node:
         "div.column",
         _card(
             _("Hand out the link"),
+            h("p.summary", desk.form.summary(), data_testid="summary"),
             h("p.warning", _ONLY_HERE) if _is_loopback(desk.site) else None,
             *_copyable("link", _("Link"), address),
             h("a.button", _("Try it"), href=address, target="_blank", data_testid="try"),
             h(
                 "div.projection.full" if desk.is_projecting else "div.projection",
                 qr_code(address),
+                h("p.address", readable(address), dir="ltr", translate="no", data_testid="address"),
                 button(size, "project", id="project"),
             ),
         ),
@@ -140,7 +157,16 @@ def _is_loopback(site: str) -> bool:
 
 
 def _copyable(name: str, label: Text, text: str) -> tuple[Node, Node]:
-    box = h("textarea", text, id=name, readonly=True, rows=2, aria_label=label, data_testid=name)
+    box = h(
+        "textarea",
+        text,
+        id=name,
+        readonly=True,
+        rows=2,
+        dir="ltr",
+        aria_label=label,
+        data_testid=name,
+    )
     return box, button(_("Copy"), "copy", name, picture=icon("copy"), aria_describedby=name)
 
 

@@ -13,6 +13,7 @@ from game.view import layers
 from game.view.art import piece_on
 from game.view.chart import STEP, Chart, numbers
 from game.view.markup import Child, Node, h
+from game.view.replay import both_shots
 
 
 def own_grid(state: State, computer: Knowledge) -> Node:
@@ -25,8 +26,8 @@ def own_grid(state: State, computer: Knowledge) -> Node:
     return _grid(
         state,
         Board.OWN,
-        h("g", *pieces, aria_hidden=True),
         _heat(chart, reviewing.computers_thought(state)),
+        h("g", *pieces, aria_hidden=True),
         layers.shots(computer, state.settings.game),
         _cursor(state, Board.OWN, previews=is_arranging),
         _numbers_and_correction(state, Skill.FIND),
@@ -44,12 +45,13 @@ def enemy_grid(state: State, player: Knowledge) -> Node:
     return _grid(
         state,
         Board.ENEMY,
+        _heat(chart, reviewing.experts_advice(state)),
         h("g", *pieces, aria_hidden=True),
         h("g", *sketches, aria_hidden=True),
-        _heat(chart, reviewing.experts_advice(state)),
         layers.shots(player, state.settings.game),
         _cursor(state, Board.ENEMY, previews=state.tool is Tool.PENCIL),
         _numbers_and_correction(state, Skill.NAME),
+        both_shots(state),
     )
 
 
@@ -73,11 +75,12 @@ def _grid(state: State, board: Board, *children: Child) -> Node:
         id=f"{board}-grid",
         data_testid=f"{board}-grid",
         data_board=board.value,
+        data_slides=has_cursor and aiming.is_marking(state),
         role="application" if has_cursor else "group",
         tabindex=0 if has_cursor else None,
         aria_label=keys if has_cursor else name,
     )
-    return h("div.grid", chart)
+    return h("div.grid", chart, translate="no")
 
 
 def _look(state: State, place: int, layout: Layout, computer: Knowledge) -> str:

@@ -75,10 +75,11 @@ def numbers(chart: Chart) -> Node:
         parity = "odd" if value % 2 else "even"
         if value % 2 and chart.is_dense and grid.low < -10:
             continue  # such numbers are too wide to stand side by side
-        if value != 0:
+        if value == 0:  # small and tucked in, or beside −1 it would read as −10
+            labels.append(h("text.upright.origin", 0, x=beside + 5, y=below - 9))
+        else:
             labels.append(h(f"text.{parity}", value, x=chart.across(value), y=below))
-        y = chart.down(value) if value else below
-        labels.append(h(f"text.upright.{parity}", value, x=beside, y=y))
+            labels.append(h(f"text.upright.{parity}", value, x=beside, y=chart.down(value)))
     aside = -22 if corner.x == grid.high else 22  # away from the chart's corner
     labels.append(h("text.axis-name", "x", x=chart.size - 14, y=chart.down(corner.y) - aside))
     labels.append(h("text.axis-name", "y", x=chart.across(corner.x) + aside, y=14))

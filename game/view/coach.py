@@ -5,10 +5,12 @@ from game.app.session import OVER, SETUP
 from game.app.state import Dialog, State, Tool
 from game.learning.cells import HOW_TO_NAME_A_CELL
 from game.learning.diagnosis import Mistake, diagnose
+from game.learning.notation import ANY_PAIR
 from game.learning.record import Skill
 from game.locales.text import Text, _
 from game.view.icons import icon
 from game.view.markup import Node, h
+from game.view.replay import comparison
 from game.view.widgets import button
 
 ABOUT_PRACTICE = _(
@@ -28,17 +30,48 @@ def prompt(state: State) -> Node:
     )
 
 
+def coach(state: State) -> Node:
+    """The question and its feedback, in a box that keeps its size so that no grid ever moves."""
+    is_setup = state.session.phase == SETUP
+    return h(
+        "div.coach",
+        h("p.goal", state.settings.game.wording.goal, data_testid="goal") if is_setup else None,
+        prompt(state),
+        _feedback(state),
+        _key(_("Where the expert would look")) if reviewing.experts_advice(state) else None,
+        role="group",
+        aria_label=_("What to do"),
+        tabindex=0,
+    )
+
+
 def advice(state: State) -> Node:
-    is_setup, thought = state.session.phase == SETUP, reviewing.computers_thought(state)
+    is_setup = state.session.phase == SETUP
     return h(
         "div.advice",
-        _feedback(state),
         _later_fleet(state) if is_setup else None,
-        h("p.card.thought", thought.reason, data_testid="thought") if thought else None,
         h("p.card", state.settings.game.wording.arranging) if is_setup else None,
-        h("p.card.aside", _about_mode(state)) if is_setup else None,
+        _about_mode(state) if is_setup else None,
         _last_round(state),
         _round(state) if state.settings.is_practice else None,
+    )
+
+
+def thought(state: State) -> Node | None:
+    thinking = reviewing.computers_thought(state)
+    if thinking is None:
+        return None
+    key = _key(_("Where the computer is looking")) if thinking.heat else None
+    return h("div.card.thought", h("p", thinking.reason, data_testid="thought"), key)
+
+
+def _key(title: Text) -> Node:
+    squares = (h("i", style=f"--side:{side}em") for side in (0.4, 0.7, 1))
+    return h(
+        "p.key",
+        h("span.squares", *squares),
+        h("span", _("{title}: the bigger the square, the better the shot.", title=title)),
+        data_testid="key",
     )
 
 
@@ -50,10 +83,7 @@ def _next_step(state: State) -> Text:
     if state.session.phase == SETUP:
         return arranging.obstacle(state) or _("Ready? Press START.")
     if state.replay:
-        return _(
-            "After turn {turn}. The bigger a purple square, the more the expert likes that shot.",
-            turn=state.replay.turn,
-        )
+        return comparison(state)
     if state.session.phase == OVER:
         return _("The enemy grid now shows where everything was hidden.")
     if aiming.tool_in_use(state) is not Tool.FIRE:
@@ -70,7 +100,7 @@ def _next_shot(state: State) -> Text:
         return battle.MARK_A_TARGET
     if state.grid.lettered:
         return HOW_TO_NAME_A_CELL
-    return _("Type a point as (x, y), then press Enter or Fire.")
+    return _("Type a point as {pair}, then press Enter or Fire.", pair=ANY_PAIR)
 
 
 def _later_fleet(state: State) -> Node | None:
@@ -85,11 +115,12 @@ def _later_fleet(state: State) -> Node | None:
     return h("p.card", text)
 
 
-def _about_mode(state: State) -> Text:
-    if state.settings.is_practice:
-        return ABOUT_PRACTICE
+def _about_mode(state: State) -> Node:
     level = state.settings.opponent
-    return _("Your opponent: {level}. {method}", level=level.title, method=level.method)
+    title, text = _("Your opponent: {level}", level=level.title), level.method
+    if state.settings.is_practice:
+        title, text = _("How practice works"), ABOUT_PRACTICE
+    return h("details.card.about", h("summary", title), h("p", text))
 
 
 def _feedback(state: State) -> Node | None:

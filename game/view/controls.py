@@ -6,12 +6,13 @@ from game.app.session import BATTLE
 from game.app.state import Dialog, Focus, Replay, State, Tool
 from game.engine.geometry import LEFT, RIGHT
 from game.engine.match import Match
-from game.learning.notation import pair
+from game.learning.notation import ANY_PAIR, pair
 from game.learning.record import Skill
 from game.learning.refusal import LONGEST_ENTRY
-from game.locales.text import _, counted
+from game.locales.text import _
 from game.view.icons import TURNS, icon
 from game.view.markup import Child, Node, h
+from game.view.replay import verdict
 from game.view.widgets import button, group, switch
 
 
@@ -43,7 +44,7 @@ def enemy_controls(state: State, *, is_touch: bool) -> Node:
     if match is None:
         return _row("setup")
     if state.replay:
-        return _row("verdict", h("p", *_verdict(state.replay, match), id="verdict"))
+        return _row("verdict", h("p", *verdict(state.replay, match), id="verdict"))
     if match.is_over:
         look = "won" if match.player.has_won else "lost"
         text = outcome(match, state.settings)
@@ -54,7 +55,9 @@ def enemy_controls(state: State, *, is_touch: bool) -> Node:
         id=Focus.INPUT,
         data_testid="shot-input",
         type="text",
-        placeholder="B4" if state.grid.lettered else _("(x, y)"),
+        placeholder="B4" if state.grid.lettered else ANY_PAIR,
+        dir="ltr",
+        translate="no",
         # One more than the limit, so that a long paste is refused rather than cut to a point.
         maxlength=LONGEST_ENTRY + 1,
         inputmode="none" if is_touch else None,  # the keypad stands in for the system's keyboard
@@ -94,14 +97,14 @@ def toolbar(state: State, *, is_locked: bool) -> Node | None:
     is_battle = state.session.phase == BATTLE
     return h(
         "div.toolbar",
-        group(_("Direction"), *directions),
+        group(_("Direction"), *directions, look="segments.directions"),
         group(_("Sketching"), *tools) if is_battle else None,
         None if is_locked else switch(_("Level"), "level", game.level_titles, state.settings.level),
     )
 
 
 def _row(look: str, *children: Child) -> Node:
-    return h(f"div.controls.{look}", *children, key=look)
+    return h(f"div.controls.{look}", *children, key=look, dir="ltr" if look == "replay" else None)
 
 
 def _setup(state: State) -> tuple[Node, ...]:
@@ -136,19 +139,4 @@ def _replay(replay: Replay, match: Match) -> tuple[Node, ...]:
         slider,
         button(_("Next turn"), "turn", turn + 1, picture=on, look="symbol", id="next"),
         button(_("End the replay"), "end-replay", picture=icon("close"), look="symbol"),
-    )
-
-
-def _verdict(replay: Replay, match: Match) -> tuple[Child, ...]:
-    if not replay.expert.has_won:
-        return (_("The expert is trying the same fleet…"),)
-    fired, needed = len(match.player.shots), len(replay.expert.shots)
-    return (
-        counted("You fired {count} shot.", "You fired {count} shots.", fired),
-        " ",
-        counted(
-            "The expert needs {count} shot for the same fleet.",
-            "The expert needs {count} shots for the same fleet.",
-            needed,
-        ),
     )

@@ -1,7 +1,8 @@
 """The rules, how to answer, and how each opponent thinks."""
 
 from game.app.settings import Settings
-from game.engine.geometry import Grid, Point
+from game.engine.geometry import ORIGIN, Grid, Point
+from game.learning.notation import ANY_PAIR, pair
 from game.locales.text import Text, _
 from game.view import layers
 from game.view.chart import Chart, numbers
@@ -11,9 +12,11 @@ from game.view.markup import Node, h
 
 _COORDINATES = (
     _(
-        "A point is written (x, y). Start at the origin, (0, 0), where the axes cross. The first "
+        "A point is written {pair}. Start at the origin, {origin}, where the axes cross. The first "
         "number, x, says how far to go right, or left if it is negative. The second, y, says how "
-        "far to go up, or down if it is negative."
+        "far to go up, or down if it is negative.",
+        pair=ANY_PAIR,
+        origin=pair(ORIGIN),
     ),
     _(
         "The axes cut the plane into four quadrants. Quadrant I is at the top right, "

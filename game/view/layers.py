@@ -9,6 +9,7 @@ from game.engine.rules import Shot
 from game.games.game import Game
 from game.learning.notation import pair
 from game.learning.record import Answer
+from game.locales.text import Text
 from game.opponents.thought import Thought
 from game.view.chart import STEP, Chart
 from game.view.marks import mark
@@ -65,11 +66,11 @@ def heat(chart: Chart, thought: Thought) -> Node:
     squares: defaultdict[int, list[str]] = defaultdict(list)
     for point, weight in thought.heat.items():
         shade = 1 + round(weight * (_SHADES - 1))
-        side = 6 + 4 * shade
+        side = 4 + 3.5 * shade
         left, top = chart.across(point.x) - side / 2, chart.down(point.y) - side / 2
-        squares[shade].append(f"M{left:g} {top:g}h{side}v{side}h{-side}z")
+        squares[shade].append(f"M{left:g} {top:g}h{side:g}v{side:g}h{-side:g}z")
     shades = (
-        h("path", d="".join(paths), fill_opacity=0.15 + 0.35 * shade / _SHADES)
+        h("path", d="".join(paths), fill_opacity=0.2 + 0.25 * shade / _SHADES)
         for shade, paths in sorted(squares.items())
     )
     trail = " ".join(f"{chart.across(x):g},{chart.down(y):g}" for x, y in thought.trail)
@@ -90,6 +91,16 @@ def both_points(chart: Chart, miss: Answer, *, is_worked: bool) -> Node:
         _spot(chart, given, "given", _label_side(chart, given, meant)),
         aria_hidden=True,
     )
+
+
+def two_choices(chart: Chart, one: tuple[Point, Text], other: tuple[Point, Text]) -> Node:
+    """Two points with a word each, the upper one's above it and the lower one's below."""
+    sides = (UP, DOWN) if one[0].y >= other[0].y else (DOWN, UP)
+    spots = (
+        _spot(chart, point, look, side, word)
+        for (point, word), look, side in zip((one, other), ("given", "meant"), sides, strict=True)
+    )
+    return h("g.correction", *spots, aria_hidden=True)
 
 
 def worked_route(chart: Chart, point: Point) -> Node:
@@ -134,10 +145,13 @@ def _route(chart: Chart, point: Point, look: str) -> Node:
     return h(f"g.route.{look}", h("path.line", d=line), *arrows)
 
 
-def _spot(chart: Chart, point: Point, look: str, label_side: Point | None) -> Node:
+def _spot(
+    chart: Chart, point: Point, look: str, label_side: Point | None, word: Text | None = None
+) -> Node:
     x, y = _within_sight(chart, point)
     shape = h("path", d=_SPOTS[look], transform=f"translate({x:g} {y:g})")
-    return h(f"g.spot.{look}", shape, _label(chart, point, label_side) if label_side else None)
+    label = label_side and _label(chart, point, label_side)
+    return h(f"g.spot.{look}", shape, label._replace(children=(word,)) if label and word else label)
 
 
 def _label(chart: Chart, point: Point, side: Point) -> Node:

@@ -1,15 +1,16 @@
 """A page as a tree of plain values. Whatever is not a Node is text, and is always escaped."""
 
-import re
 from collections.abc import Mapping
 from html import escape
 from typing import NamedTuple
 
 from game.locales.language import Language
-from game.locales.text import Text
+from game.locales.text import Text, Value
 
 _VOID_TAGS = {"input"}
-_PAIR = re.compile(r"\([−\dx]+[,;] [−\dy]+\)")  # which must not break across lines
+_PLAIN_TAGS = {"text", "option", "textarea"}  # which can hold nothing but characters
+_MATHS = '<span class="pair" dir="ltr" translate="no">{}</span>'
+PLACE = "data-at"
 
 
 class Node(NamedTuple):
@@ -39,18 +40,65 @@ def h(selector: str, *children: Child, key: object = None, **attributes: Attribu
     return Node(tag, written, children, key)
 
 
-def html(child: Child, language: Language) -> str:
+def html(child: Child, language: Language, place: str | None = None) -> str:
+    """Given a place, it marks each element with its own, for the painter to find it by."""
     if not isinstance(child, Node):
-        return "" if child is None else escape(language.say(child), quote=False)
+        return "" if child is None else _prose(child, language)
     attributes = "".join(
-        f' {name}="{escape(language.say(value))}"' for name, value in child.attributes.items()
+        [f' {name}="{escape(language.say(value))}"' for name, value in child.attributes.items()]
     )
+    if place:
+        attributes += f' {PLACE}="{place}"'
     if child.tag in _VOID_TAGS:
         return f"<{child.tag}{attributes}>"
-    return f"<{child.tag}{attributes}>{inner_html(child, language)}</{child.tag}>"
+    return f"<{child.tag}{attributes}>{inner_html(child, language, place)}</{child.tag}>"
 
 
-def inner_html(node: Node, language: Language) -> str:
-    markup = "".join([html(child, language) for child in node.children])
-    is_prose = node.tag == "p" and "<" not in markup
-    return _PAIR.sub(r'<span class="pair">\g<0></span>', markup) if is_prose else markup
+def inner_html(node: Node, language: Language, place: str | None = None) -> str:
+    if node.tag in _PLAIN_TAGS:
+        words = (
+            language.say(child) for child in node.children if isinstance(child, Text | str | int)
+        )
+        return escape("".join(words), quote=False)
+    if place is None or has_text(node):  # text is only ever replaced whole
+        return "".join([html(child, language) for child in node.children])
+    return "".join([html(child, language, at) for at, child in places(node, place).items()])
+
+
+def places(node: Node, place: str) -> dict[str, Node]:
+    """Each child element by its place. A log's lines are known by their keys, as they move up."""
+    is_log = node.attributes.get("role") == "log"
+    return {
+        f"{place}.{child.key if is_log else index}": child
+        for index, child in enumerate(node.children)
+        if isinstance(child, Node)
+    }
+
+
+def has_text(node: Node) -> bool:
+    return not all(child is None or isinstance(child, Node) for child in node.children)
+
+
+def translated(node: Node, language: Language) -> Node:
+    """A part of a page, fixed in a language of its own."""
+
+    def fixed(child: Child) -> Child:
+        if isinstance(child, Node):
+            return child._replace(children=tuple(map(fixed, child.children)))
+        return language.say(child) if isinstance(child, Text) else child
+
+    attributes = {**node.attributes, "lang": language.code, "dir": language.direction}
+    return Node(node.tag, attributes, tuple(map(fixed, node.children)), node.key)
+
+
+def _prose(value: Value, language: Language) -> str:
+    if isinstance(value, str):
+        return escape(value, quote=False)
+    if isinstance(value, int):
+        return _MATHS.format(language.say(value)) if value < 0 else str(value)
+    if not isinstance(value, Text):
+        return escape(language.list_separator).join(_prose(item, language) for item in value)
+    if value.is_formula:
+        return _MATHS.format(escape(language.say(value), quote=False))
+    words = {name: _prose(part, language) for name, part in value.values}
+    return escape(language.template(value), quote=False).format_map(words)

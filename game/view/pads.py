@@ -14,7 +14,7 @@ from game.view.widgets import button, group
 
 def pads(state: State) -> Node:
     is_typing = state.session.phase == BATTLE and state.skill is not Skill.FIND
-    return h("div.pads", _arrows(state), _keypad(state) if is_typing else None)
+    return h("div.pads", _arrows(state), _keypad(state) if is_typing else None, dir="ltr")
 
 
 def _arrows(state: State) -> Node | None:
@@ -39,7 +39,7 @@ def _arrows(state: State) -> Node | None:
 
 def _keypad(state: State) -> Node:
     letters = COLUMN_LETTERS if state.grid.lettered else "(−,)"
-    keys = [button(key, "key", key, tabindex=-1) for key in f"{letters}1234567890"]
+    keys = [button(key, "key", key, tabindex=-1, translate="no") for key in f"{letters}1234567890"]
     delete = button(_("Delete"), "key", "", picture=icon("backspace"), look="symbol", tabindex=-1)
     keys.insert(len(letters), delete)
     return group(_("Keypad"), *keys, look="keypad.long" if state.grid.lettered else "keypad")

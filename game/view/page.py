@@ -70,12 +70,16 @@ def _table(state: State, around: Surroundings) -> Node:
         controls.toolbar(state, is_locked=around.is_locked),
         _side(state, Board.OWN, computer, *own),
         _side(state, Board.ENEMY, player, *enemy),
-        coach.prompt(state),
-        h("div.margin", coach.advice(state), pads(state), history),
+        h(
+            "div.aside",
+            coach.coach(state),
+            h("div.margin", coach.thought(state), coach.advice(state), pads(state), history),
+        ),
         tally.footer(state, player, computer),
         id="table",
         tabindex=-1,
         data_correcting=practice.open_miss(state) is not None,
+        data_replaying=state.replay is not None,
         data_watching=reviewing.computers_thought(state) is not None,
     )
 

@@ -27,6 +27,7 @@ def report_sheet(record: Record, settings: Settings) -> Node:
         h(
             "div.heading",
             h("label", h("span", _("Name (optional)")), name_box(record.pupil)),
+            h("p.printed-name", record.pupil),
             h("p", played, " · ", strftime("%Y-%m-%d")),
         ),
         h("p.card.recommendation", report.recommendation(record), data_testid="recommendation"),

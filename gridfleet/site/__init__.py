@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.packaging.release import LICENCES, PAGE, Asset, pack
 from gridfleet.cache import cached
+from gridfleet.catalogues import LOCALES
 from gridfleet.paths import STATIC
 from gridfleet.site.bundles import bundles
 from gridfleet.site.licences import licences
@@ -11,7 +12,7 @@ from gridfleet.site.page import render_page
 from gridfleet.site.runtime import Runtime
 
 
-def build_site(settings_query: str = "") -> dict[str, bytes]:
+def build_site(settings_query: str = "", locales: Path = LOCALES) -> dict[str, bytes]:
     """The site's files by path. Equal sources give equal files."""
     runtime = Runtime.fetch()
     files = {
@@ -19,7 +20,7 @@ def build_site(settings_query: str = "") -> dict[str, bytes]:
         "service-worker.js": (STATIC / "service-worker.js").read_bytes(),
     }
     assets = {}
-    for name, content in (runtime.assets() | bundles(runtime)).items():
+    for name, content in (runtime.assets() | bundles(runtime, locales=locales)).items():
         packed = _packed(name, content)
         assets[name] = Asset.of(name, content, packed)
         files[assets[name].path] = packed

@@ -9,7 +9,7 @@ from importlib import resources
 from pathlib import Path
 
 from gridfleet.cache import cached
-from gridfleet.catalogues import compiled
+from gridfleet.catalogues import LOCALES, compiled
 from gridfleet.npm import require_node
 from gridfleet.paths import GAME, STATIC
 from gridfleet.site.compiler import BUNDLES, zipped
@@ -20,14 +20,14 @@ _COMPILER = Path(__file__).with_name("compiler.py")
 _LAUNCHER = Path(__file__).with_name("compiler.mjs")
 
 
-def bundles(runtime: Runtime, game: Path = GAME) -> dict[str, bytes]:
+def bundles(runtime: Runtime, game: Path = GAME, locales: Path = LOCALES) -> dict[str, bytes]:
     library = _compiled_library(runtime)
     sources = zipped(
         dict(_modules(game))
         | dict(_modules(Path(str(resources.files("segno")))))
         | dict(_modules(runtime.pyscript / "src/stdlib/pyscript"))
         | {"sitecustomize.py": (STATIC / "startup/sitecustomize.py").read_bytes()}
-        | {f"game/locales/{code}.mo": catalogue for code, catalogue in compiled().items()}
+        | {f"game/locales/{code}.mo": catalogue for code, catalogue in compiled(locales).items()}
     )
 
     def fill(folder: Path) -> None:

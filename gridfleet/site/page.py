@@ -33,6 +33,7 @@ def _static_parts() -> dict[str, str]:
     config = tomllib.loads(_joined([RESOURCES / "pyscript.toml"]))
     texts = {
         code: {name: language.template(text) for name, text in TEXTS.items()}
+        | {"direction": language.direction}
         for code, language in languages().items()
     }
     return {

@@ -3,6 +3,8 @@
 // Every asset is a gzip file. No server has to know a type or compress anything, and gzip's
 // checksum shows a file that was cut off or altered.
 
+const STALL_SECONDS = 30;
+
 /** A failure whose `cause` names a text in game/locales/startup.py. */
 class StartupError extends Error {
   constructor(cause, file, detail = "") {
@@ -15,26 +17,58 @@ class StartupError extends Error {
 const downloads = new Map();
 
 /** An asset's unpacked bytes. `onBytes` hears how much of its file has arrived. */
-function loadAsset(name, onBytes = () => {}) {
+function loadAsset(name, onBytes = () => {}, signal = undefined) {
   if (release.format === "single") return readEmbedded(name, onBytes);
-  // A cache may hold a bad copy, so the second attempt goes past every cache.
-  const asset = release.assets[name];
-  return download(asset, "default", onBytes).catch(() => download(asset, "reload", onBytes));
-}
-
-async function download({ path, size }, cache, onBytes) {
-  const response = await fetch(path, { cache }).catch(() => {
-    if (origin === "null") throw new StartupError("forbidden", path, "sandbox: allow-same-origin");
-    throw new StartupError("unreachable", path);
-  });
-  if (!response.ok) throw new StartupError("missing", path, `HTTP ${response.status}`);
-  try {
-    const { chunks, content } = await unpack(response.body, size, onBytes);
+  const { path, size } = release.assets[name];
+  return download(path, signal, async (body) => {
+    const { chunks, content } = await unpack(body, size, onBytes);
     downloads.set(path, chunks);
     return content;
-  } catch {
-    throw new StartupError("damaged", path);
-  }
+  });
+}
+
+/** Any file of the site, just as it arrives. */
+function loadFile(path, onBytes, signal) {
+  return download(path, signal, async (body) => joined(await collect(body, onBytes)));
+}
+
+/** The one way in which anything is fetched. */
+function download(path, signal, read) {
+  const attempt = async (cache) => {
+    const response = await fetch(path, { cache, signal }).catch(() => {
+      if (origin === "null") throw new StartupError("forbidden", path, "sandbox: allow-same-origin");
+      throw new StartupError("unreachable", path);
+    });
+    if (!response.ok) throw new StartupError("missing", path, `HTTP ${response.status}`);
+    return read(response.body).catch(() => {
+      throw new StartupError("damaged", path);
+    });
+  };
+  // A cache may hold a bad copy, so the second attempt goes past every cache.
+  return attempt("default").catch(() => attempt("reload"));
+}
+
+/**
+ * Calls `onStall` once nothing has been heard for too long. Ticks are counted, not time: a laptop
+ * that was asleep or busy has not stalled.
+ */
+function watchdog(onStall) {
+  let quietSeconds = 0;
+  const timer = setInterval(() => ++quietSeconds === STALL_SECONDS && onStall(), 1000);
+  return { hear: () => (quietSeconds = 0), stop: () => clearInterval(timer) };
+}
+
+/** A download that Python asks for. One that stalls is given up, so that it can be tried again. */
+function watched(load) {
+  return (what) =>
+    new Promise((resolve, reject) => {
+      const request = new AbortController();
+      const { hear, stop } = watchdog(() => {
+        reject(new StartupError("stalled", what));
+        request.abort();
+      });
+      load(what, hear, request.signal).then(resolve, reject).finally(stop);
+    });
 }
 
 async function readEmbedded(name, onBytes) {

@@ -5,8 +5,7 @@
 // is replaced only once they are all in: the cache always holds one whole release.
 
 async function keepForOffline() {
-  const folder = new URL(".", location.href).href;
-  const cache = await caches.open(`gridfleet ${folder}`);
+  const { folder, cache } = await offlineStore();
 
   const page = await fetch("index.html");
   if (!page.ok || !(await page.clone().text()).includes(release.id)) return;
@@ -25,4 +24,36 @@ async function keepForOffline() {
   await navigator.serviceWorker.register("service-worker.js");
   await navigator.serviceWorker.ready;
   document.documentElement.dataset.offline = release.id;
+}
+
+/**
+ * For an update that has reached the server only in part: reloads into the release that is kept, if
+ * that is another. The service worker takes the note down as it obeys, so this can never loop.
+ */
+async function returnToKeptRelease() {
+  if (release.format !== "site" || !navigator.serviceWorker?.controller) return false;
+  const { folder, cache } = await offlineStore();
+  const kept = await cache.match(folder);
+  if (!kept || (await kept.text()).includes(release.id)) return false;
+  const note = `${folder}use-kept-release`;
+  if (await cache.delete(note)) return false;
+  await cache.put(note, new Response());
+  await updateServiceWorker().catch(() => {}); // an earlier release's does not know the note
+  location.reload();
+  return true;
+}
+
+async function updateServiceWorker() {
+  const patience = new Promise((resolve) => setTimeout(resolve, 4000));
+  const registration = await navigator.serviceWorker.ready;
+  await Promise.race([registration.update(), patience]);
+  const worker = registration.installing ?? registration.waiting;
+  if (!worker) return;
+  const isActive = (resolve) => (worker.onstatechange = () => worker.state === "activated" && resolve());
+  await Promise.race([new Promise(isActive), patience]);
+}
+
+async function offlineStore() {
+  const folder = new URL(".", location.href).href;
+  return { folder, cache: await caches.open(`gridfleet ${folder}`) };
 }

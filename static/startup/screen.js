@@ -69,6 +69,7 @@ var startupScreen = (function () {
   // Not a <noscript>, which stays hidden when it is the website that blocks scripts.
   part("no-script").hidden = true;
   root.lang = language;
+  root.dir = catalogues[language].direction;
   say("title", "loading");
 
   var isSupported =

@@ -1,17 +1,23 @@
 // The order of start-up, and the watch kept over it until Python reports that it has started.
 
 const STARTUP_ASSETS = ["pyscript", "pyodide", "python", "library", "game"];
-const STALL_SECONDS = 30;
 
+const OF_AN_UPDATE = ["missing", "damaged", "unreachable", "stalled"];
+
+let hasFailed = false;
 const watch = new AbortController();
-let quietSeconds = 0;
+let startupWatchdog;
 
 /** What Python sees of start-up. */
 window.gridfleet = {
   defaults: release.defaults,
   format: release.format,
-  loadAsset,
+  loadAsset: watched((name, hear, signal) =>
+    loadAsset(name, () => (hear(), startupWatchdog.hear()), signal),
+  ),
+  loadFile: watched(loadFile),
   crashed: (detail) => fail(new Error(detail)),
+  failed: (cause, file) => fail(new StartupError(cause, file)),
   started() {
     watch.abort();
     // Plain http and blocked storage allow no offline copy, and the game needs none.
@@ -46,11 +52,8 @@ function keepWatch() {
   addEventListener("unhandledrejection", (event) => fail(event.reason), { signal });
   addEventListener("securitypolicyviolation", failIfScriptWasBlocked, { signal });
 
-  // Ticks are counted, not time: a laptop that was asleep or busy has not stalled.
-  const timer = setInterval(() => {
-    if (++quietSeconds >= STALL_SECONDS) fail(new StartupError("stalled"));
-  }, 1000);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  startupWatchdog = watchdog(() => fail(new StartupError("stalled")));
+  signal.addEventListener("abort", startupWatchdog.stop);
 }
 
 function failIfScriptWasBlocked({ blockedURI, disposition, effectiveDirective }) {
@@ -67,7 +70,7 @@ function loadStartupAssets() {
   const arrived = {};
   const load = (name) =>
     loadAsset(name, (bytes) => {
-      quietSeconds = 0;
+      startupWatchdog.hear();
       arrived[name] = Math.min(bytes, size(name));
       startupScreen.showProgress(sum(Object.values(arrived)), total);
     });
@@ -75,9 +78,12 @@ function loadStartupAssets() {
 }
 
 /** Start-up is not cancelled: if a stalled download comes back to life, the game still starts. */
-function fail(error) {
+async function fail(error) {
+  if (hasFailed) return; // later failures are consequences of the first
+  hasFailed = true;
   watch.abort();
   const cause = error instanceof StartupError ? error.cause : "crashed";
+  if (OF_AN_UPDATE.includes(cause) && (await returnToKeptRelease().catch(() => false))) return;
   startupScreen.showFailure(cause, error?.file, error?.message ?? String(error));
 }
 

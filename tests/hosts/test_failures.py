@@ -177,3 +177,29 @@ def test_messages_are_in_the_users_language(browser, server, languages, locale, 
         page.goto(server.url + query)
         assert failure_message(page, "unsupported") == languages[code].say(TEXTS["unsupported"])
         assert page.get_attribute("html", "lang") == code
+
+
+def test_a_missing_teachers_asset_is_named(page, server):
+    server.faults["assets/teacher-"] = refuse
+    page.goto(server.url + "?page=teacher")
+    assert "assets/teacher-" in failure_message(page, "missing")
+
+
+def test_a_teachers_download_that_hangs_or_fails_says_why_and_can_be_tried_again(browser, server):
+    with browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        page.clock.install()
+        page.goto(server.url + "?page=teacher")
+        phase_after_loading(page)
+        button, status = page.locator("[data-value=single]"), page.get_by_test_id("status")
+        server.faults["licences.txt"] = lambda handler, content: server.closing.wait()
+        with page.expect_request("**/licences.txt"):
+            button.click()
+        page.clock.run_for(31_000)
+        expect(status).to_contain_text("stopped moving")
+        server.faults["licences.txt"] = refuse
+        button.click()
+        expect(status).to_contain_text("licences.txt is missing")
+        server.faults.clear()
+        with page.expect_download():
+            button.click()

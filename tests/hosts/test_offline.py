@@ -12,7 +12,7 @@ from gridfleet.commands.build import write_site
 from gridfleet.site.page import render_page
 from gridfleet.site.runtime import Runtime
 from tests.support.server import PAGES, serve
-from tests.support.startup import failure_message, fire_first_shot, first_shot, phase_after_loading
+from tests.support.startup import fire_first_shot, first_shot, phase_after_loading
 
 CACHED_FILES = """async () => {
   const [name] = await caches.keys();
@@ -43,7 +43,7 @@ def kept_release(page):
 
 
 def reload_into_the_battle(page):
-    page.reload()
+    page.reload(wait_until="commit")
     assert phase_after_loading(page) == "battle"
     expect(first_shot(page)).to_be_attached()
     return page.evaluate("release.id")
@@ -66,14 +66,17 @@ def test_a_new_release_replaces_the_old_and_the_game_goes_on_offline(page, folde
     assert reload_into_the_battle(page) == new
 
 
-def test_a_release_that_fails_to_arrive_leaves_the_old_one_whole(page, folder):
+@pytest.mark.parametrize("cut_off", ["game", PAGE])
+def test_after_an_update_that_arrives_in_part_the_kept_release_starts(page, folder, cut_off):
     with serve(folder) as server:
         page.goto(server.url)
         fire_first_shot(page)
         old = kept_release(page)
 
-        (folder / publish_next_release(folder)["game"].path).unlink()
-        page.reload()
-        failure_message(page, "missing")
-
-    assert reload_into_the_battle(page) == old
+        assets = publish_next_release(folder)
+        file = folder / (PAGE if cut_off == PAGE else assets[cut_off].path)
+        whole = file.read_bytes()
+        file.write_bytes(whole[: len(whole) // 2])
+        assert reload_into_the_battle(page) == old
+        file.write_bytes(whole)
+        assert reload_into_the_battle(page) != old

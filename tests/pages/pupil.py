@@ -12,6 +12,7 @@ from game.view.chart import Chart
 
 LAPTOP = {"viewport": {"width": 1366, "height": 650}}
 TOUCH = {"has_touch": True, "is_mobile": True}
+TABLET = {"viewport": {"width": 1024, "height": 768}, **TOUCH}
 PHONE = {"viewport": {"width": 360, "height": 740}, **TOUCH}
 
 PATIENCE_MS = 30_000
@@ -21,7 +22,7 @@ class Pupil:
     def __init__(self, page, site_url, *, uses_finger=False):
         self.page, self.site_url, self.uses_finger = page, site_url, uses_finger
         self.frame, self.locked_settings = page.main_frame, None
-        self.errors, self.requests = [], []
+        self.errors, self.requests, self.touchscreen = [], [], None
         page.set_default_timeout(PATIENCE_MS)
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -105,6 +106,19 @@ class Pupil:
         if release:
             self.page.mouse.up()
 
+    def fingers(self, kind, *pixels):
+        """Real touch input. Each of `pixels` is a finger's number and where it is."""
+        self.touchscreen = self.touchscreen or self.page.context.new_cdp_session(self.page)
+        points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in pixels]
+        self.touchscreen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def swipe(self, start, end):
+        self.fingers("touchStart", (0, start))
+        for step in range(1, 6):
+            at = [a + (b - a) * step / 5 for a, b in zip(start, end, strict=True)]
+            self.fingers("touchMove", (0, at))
+        self.fingers("touchEnd")
+
     def pieces(self):
         return self["handle"].evaluate_all("dots => dots.map(dot => dot.dataset.points)")
 
@@ -173,3 +187,8 @@ class Pupil:
 
     def speak(self, lang):
         self.page.select_option("#language", lang)
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -88,6 +88,11 @@ def test_the_report_prints_on_one_page_downloads_and_clears_for_the_next_pupil(p
         pupil["report"].click()
         [sheet] = PdfReader(BytesIO(pupil.page.pdf(format="Letter"))).pages
         assert sheet.extract_text().startswith(title)
+    long_name = "Maria-Alexandra Constantinescu-Papadopol"
+    pupil.page.fill("#pupil", long_name)
+    [sheet] = PdfReader(BytesIO(pupil.page.pdf(format="A4"))).pages
+    assert long_name in " ".join(sheet.extract_text().split())
+    pupil.page.fill("#pupil", "")
     pupil.page.locator("#pupil").press_sequentially("=<b>6 Β</b>")
     with pupil.page.expect_download() as download:
         pupil.action("csv").click()

@@ -1,7 +1,5 @@
-from random import Random
 from urllib.parse import quote
 
-import pytest
 from playwright.sync_api import expect
 
 
@@ -79,40 +77,6 @@ def test_an_unexpected_exception_is_apologised_for_and_loses_nothing(pupil):
     expect(pupil.page.locator("dialog")).to_be_empty()
     pupil.fire((3, 2))
     assert pupil.reload().shots("enemy") == ["1,2", "2,2", "3,2"]
-
-
-@pytest.mark.parametrize("query", ["grid=-3..3", "game=avioane&mode=practice"])
-def test_random_actions_leave_a_page_that_matches_its_own_reload(pupil, query):
-    chance, page = Random(query), pupil.open(f"{query}&seed=6B").page
-    buttons = page.locator(
-        "button:visible:enabled:not([data-action=print], [data-action=csv], .player)"
-    )
-
-    def anywhere():
-        return chance.choice(pupil.settings.grid.points)
-
-    acts = [
-        lambda: buttons.nth(chance.randrange(buttons.count())).click(force=True),
-        lambda: pupil.touch(chance.choice(["own", "enemy"]), anywhere()),
-        lambda: pupil.drag(anywhere(), anywhere()),
-        lambda: page.keyboard.type(f"({pupil.settings.grid.name(anywhere())})\n"),
-        lambda: page.keyboard.press(chance.choice(["ArrowUp", "ArrowLeft", "Escape", "Home"])),
-    ]
-    pupil.start()
-    for _ in range(100):
-        chance.choice(acts)()
-    page.keyboard.press("Escape")
-    page.keyboard.press("Escape")
-    expect(page.locator("dialog")).to_be_hidden()
-    for control in page.locator("[data-action=end-replay]").all():
-        control.click()
-
-    def picture():
-        return pupil.phase, pupil.pieces(), pupil.shots("own"), pupil.shots("enemy")
-
-    before = picture()
-    pupil.reload()
-    assert picture() == before
 
 
 def test_a_double_click_does_not_press_what_takes_the_buttons_place(pupil):

@@ -2,15 +2,20 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.pages.pupil import PHONE, TOUCH
+from tests.support.server import serve
 
 EVERYTHING = ["own-grid", "enemy-grid", "own-status", "enemy-status", "shot-input"]
 SCREENS = {
-    "laptop": (1366, 650, {}),
-    "tablet": (1024, 768, TOUCH),
-    "frame": (900, 500, {}),
-    "projector": (1920, 1080, {}),
-    "phone": (360, 740, TOUCH),
-    "sideways": (740, 360, TOUCH),
+    name: {"viewport": {"width": width, "height": height}, **device}
+    for name, width, height, device in [
+        ("laptop", 1366, 650, {}),
+        ("tablet", 1024, 768, TOUCH),
+        ("frame", 900, 500, {}),
+        ("moodle", 714, 666, {}),
+        ("projector", 1920, 1080, {}),
+        ("phone", 360, 740, TOUCH),
+        ("sideways", 740, 360, TOUCH),
+    ]
 }
 
 
@@ -21,13 +26,13 @@ def assert_in_view(pupil, *testids):
         expect(pupil[testid]).to_be_in_viewport(ratio=0.99, timeout=2000)
 
 
-@pytest.mark.parametrize(("width", "height", "device"), SCREENS.values(), ids=SCREENS)
-def test_what_a_turn_needs_is_in_view_together_in_every_language(new_pupil, width, height, device):
-    pupil = new_pupil(viewport={"width": width, "height": height}, **device).open("lang=el&seed=6B")
-    is_phone = min(width, height) < 400
+@pytest.mark.parametrize("screen", SCREENS.values(), ids=SCREENS)
+def test_what_a_turn_needs_is_in_view_together_in_every_language(new_pupil, screen):
+    pupil = new_pupil(**screen).open("lang=el&seed=6B")
+    is_phone = min(screen["viewport"].values()) < 400
     for game in ["battleship", "avioane"]:
         pupil.press(pupil.action("game", game))
-        assert_in_view(pupil, "own-grid", "start")
+        assert_in_view(pupil, "own-grid", "start", "goal")
         pupil.start().fire(pupil.winning_shots()[0])
         pupil.type("(")
         for lang in ["en", "ro", "el"]:
@@ -35,7 +40,7 @@ def test_what_a_turn_needs_is_in_view_together_in_every_language(new_pupil, widt
             assert_in_view(pupil, *EVERYTHING, "input-message")
             assert pupil["enemy-grid"].bounding_box()["width"] >= 270
             assert is_phone or pupil.page.evaluate("document.body.scrollHeight <= innerHeight")
-        if device:
+        if pupil.uses_finger:
             expect(pupil.page.locator(".keypad")).to_be_in_viewport(ratio=0.99)
             expect(pupil["shot-input"]).to_have_attribute("inputmode", "none")
 
@@ -43,6 +48,9 @@ def test_what_a_turn_needs_is_in_view_together_in_every_language(new_pupil, widt
     pupil.start().name((3, -2), (-2, 3))
     pupil.fire((-2, 3))
     assert_in_view(pupil, "enemy-grid", "shot-input", "feedback")
+    grid, feedback = pupil["enemy-grid"].bounding_box(), pupil["feedback"].bounding_box()
+    is_beside = feedback["x"] >= grid["x"] + grid["width"]
+    assert is_beside or feedback["y"] + feedback["height"] <= grid["y"]
     pupil.fire((3, -2))
     assert_in_view(pupil, "own-grid", "called-point", "confirm", "enemy-status")
 
@@ -72,8 +80,30 @@ def test_text_at_twice_the_size_reflows(pupil):
     assert pupil.shots("enemy") == ["1,2"]
 
 
-def test_on_a_phone_the_computers_thinking_takes_the_large_grids_place(new_pupil):
-    pupil = new_pupil(**PHONE).open().start()
+def test_on_a_phone_the_pupil_plays_on_with_the_computers_thinking_and_its_key(new_pupil):
+    pupil = new_pupil(**PHONE).open("game=avioane&level=expert&seed=6B").start()
     pupil.press(pupil.action("thinking"))
-    assert_in_view(pupil, "own-grid", "shot-input", "thought")
-    assert pupil["own-grid"].bounding_box()["width"] > 270
+    pupil.touch("enemy", (0, 0))
+    assert pupil.shots("enemy") == ["A10"]
+    assert min(pupil[f"{board}-grid"].bounding_box()["width"] for board in ("own", "enemy")) > 270
+    expect(pupil["key"]).to_contain_text("the bigger the square")
+
+
+def test_the_first_screen_gives_the_goal_and_keeps_the_method_behind_a_press(pupil):
+    expect(pupil.open()["goal"]).to_contain_text("sink")
+    method = pupil.page.get_by_text("works outward from the hit")
+    expect(method).to_be_hidden()
+    pupil.page.get_by_text("Your opponent: Classic").click()
+    expect(method).to_be_visible()
+
+
+def test_a_frame_that_may_fill_the_screen_offers_to(new_pupil, site_dir):
+    with serve(site_dir) as server:
+        server.pages["course.html"] = (
+            '<link rel="icon" href="data:,"><div style="height: 260px"></div>'
+            '<iframe src="index.html" width="714" height="666" allow="fullscreen"></iframe>'
+        )
+        pupil = new_pupil(server.url)
+        pupil.page.goto(server.url + "course.html")
+        pupil.enter_frame(None).action("full-screen").click()
+        pupil.frame.wait_for_function("document.fullscreenElement")

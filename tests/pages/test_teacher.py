@@ -1,4 +1,5 @@
 from io import BytesIO
+from urllib.parse import unquote
 
 import zxingcpp
 from PIL import Image
@@ -22,6 +23,8 @@ def test_a_link_opens_with_exactly_its_settings_and_its_qr_code_decodes_to_it(pu
         "notation=lenient",
         "lang=ro",
     ]
+    expect(teacher.page.locator("[value='notation=strict']")).to_be_hidden()
+    teacher["more"].locator("summary").click()
     for choice in choices:
         teacher.page.check(f"[value='{choice}']")
     assert any("teacher" in url.partition("?")[0] for url in set(teacher.requests) - game_files)
@@ -35,6 +38,8 @@ def test_a_link_opens_with_exactly_its_settings_and_its_qr_code_decodes_to_it(pu
     teacher.action("project").click()
     [code] = zxingcpp.read_barcodes(Image.open(BytesIO(teacher["qr"].screenshot())))
     assert code.text == link
+    expect(teacher["address"]).to_be_in_viewport(ratio=1)
+    assert unquote(teacher["address"].inner_text()) == unquote(link)
     assert link.replace("&", "&amp;") in teacher["snippet"].input_value()
 
     child = new_pupil()
@@ -55,8 +60,9 @@ def test_presets_copying_and_blank_grids(pupil):
     expect(teacher.page.locator(".warning")).to_contain_text("this computer alone")
     teacher.action("copy", "link").click()
     expect(teacher["status"]).to_have_text("Copied.")
-    for lang, title in {"en": "Enemy waters", "el": "Ο στόλος σου", "ro": "Flota ta"}.items():
-        teacher.speak(lang)
+    teacher["more"].locator("summary").click()
+    for lang, title in {"el": "Σχεδίασε κρυφά", "ro": "Desenează", "en": "Draw your"}.items():
+        teacher.page.check(f"[value='lang={lang}']")
         for paper in ("A4", "Letter"):
             [sheet] = PdfReader(BytesIO(teacher.page.pdf(format=paper))).pages
             assert sheet.extract_text().count(title) == 2

@@ -48,6 +48,9 @@ def test_a_replay_steps_through_the_game_with_the_experts_advice(pupil, query):
     pupil.page.get_by_role("button", name="Next turn").click()
     assert (pupil.shots("enemy"), len(pupil.shots("own"))) == (shots[:2], 2)
     expect(pupil["enemy-grid"].locator(".heat path").first).to_be_attached()
+    expect(pupil.page.locator(".prompt")).to_contain_text("expert would")
+    expect(pupil["enemy-grid"].locator(".spot text")).to_have_text(["You", "Expert"])
+    expect(pupil["key"]).to_be_visible()
     expect(pupil.page.locator("#verdict")).to_contain_text("The expert needs", timeout=30_000)
     pupil.action("end-replay").click()
     assert pupil.shots("enemy") == shots

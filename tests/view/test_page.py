@@ -50,3 +50,16 @@ def test_help_explains_the_rules_and_every_level(game, lang, drawn, languages):
     markup = drawn(dialogs.show(fresh(f"game={game.name}"), Dialog.HELP), lang)
     texts = [*game.wording.rules, *(level.method for level in game.levels.values())]
     assert all(languages[lang].say(text) in markup for text in texts)
+
+
+def test_after_a_lost_game_the_replay_compares_what_as_many_shots_destroyed(drawn):
+    state = started("grid=-3..3&level=expert")
+    afloat = {point for ship in state.session.match.computer_layout for point in ship.points}
+    for point in (point for point in state.grid.points if point not in afloat):
+        state = firing(state, point)
+    state = reviewing.begin_replay(state)
+    while reviewing.is_expert_busy(state):
+        state = reviewing.let_expert_fire(state)
+    fired = len(state.session.match.player.shots)
+    sunk = sum(shot.destroyed for shot in state.replay.expert.shots[:fired])
+    assert f"In {fired} shots you destroyed 0 of 3, and the expert {sunk} of 3." in drawn(state)

@@ -1,0 +1,21 @@
+"""An action does nothing outside its phase, whatever the browser sends and however late."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec, cast
+
+from game.app.state import State
+
+P = ParamSpec("P")
+Action = Callable[Concatenate[State, P], State]
+
+
+def during(phase: str) -> Callable[[Action[P]], Action[P]]:
+    def guard(action: Action[P]) -> Action[P]:
+        @wraps(action)
+        def guarded(state: State, *args: P.args, **kwargs: P.kwargs) -> State:
+            return action(state, *args, **kwargs) if state.session.phase == phase else state
+
+        return cast(Action[P], guarded)
+
+    return guard

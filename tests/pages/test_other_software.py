@@ -1,0 +1,127 @@
+"""Extensions and translators change the page, and not every language runs left to right."""
+
+import re
+import shutil
+
+import pytest
+from babel.messages.pofile import read_po, write_po
+from playwright.sync_api import expect
+
+from gridfleet.catalogues import LOCALES
+from gridfleet.paths import STATIC
+from gridfleet.server import serving
+from gridfleet.site import build_site
+from tests.pages.test_screens import SCREENS, assert_in_view
+
+MEDDLE = """() => {
+  const texts = document.createTreeWalker(app, NodeFilter.SHOW_TEXT), found = [];
+  while (texts.nextNode()) found.push(texts.currentNode);
+  for (const text of found.filter((text) => !text.parentNode.closest("svg, option"))) {
+    const font = document.createElement("font");
+    text.replaceWith(font);
+    font.append(text);
+  }
+  for (const element of [app, ...app.querySelectorAll("*:not(input, font, x-spy)")]) {
+    const spy = () => Object.assign(document.createElement("x-spy"), { hidden: true });
+    element.prepend(spy());
+    element.append(spy());
+  }
+  const box = document.getElementById("shot-input");
+  const wrapper = document.createElement("span");
+  box.replaceWith(wrapper);
+  wrapper.append(box);
+  document.querySelector("[data-testid=own-status]").remove();
+}"""
+AS_DRAWN = """(element) => {
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), glyphs = [];
+  while (texts.nextNode()) {
+    [...texts.currentNode.data].forEach((glyph, at) => {
+      const range = new Range();
+      range.setStart(texts.currentNode, at);
+      range.setEnd(texts.currentNode, at + 1);
+      glyphs.push([range.getBoundingClientRect().left, glyph]);
+    });
+  }
+  return glyphs.sort((a, b) => a[0] - b[0]).map(([_, glyph]) => glyph).join("");
+}"""
+HEBREW = str.maketrans("abcdefghijklmnopqrstuvwz", "אבגדהוזחטיכלמנסעפצקרשתםן")
+
+
+def test_foreign_elements_and_rewrapped_texts_do_not_mislead_the_painter(pupil):
+    pupil.open("mode=practice&seed=6B").start().take_turns(1)
+    pupil.page.evaluate(MEDDLE)
+    pupil.take_turns(2).name((3, -2), (-2, 3))
+    pupil.speak("ro")
+
+    def picture():
+        texts = ("own-status", "enemy-status", "feedback", "round", "score")
+        return (
+            pupil.shots("own"),
+            pupil.shots("enemy"),
+            [pupil[text].inner_text() for text in texts],
+        )
+
+    before = picture()
+    pupil.reload()
+    assert picture() == before
+
+
+def test_mathematics_stays_left_to_right_and_untranslated_on_a_page_turned_round(new_pupil):
+    pupil = new_pupil(**SCREENS["tablet"]).open("mode=practice&seed=6B").start()
+    pupil.page.evaluate("document.documentElement.dir = 'rtl'")
+    pupil.name((-3, 2))
+    assert pupil["called-point"].evaluate(AS_DRAWN) == pupil["called-point"].inner_text()
+    assert pupil["enemy-status"].locator("b").evaluate(AS_DRAWN) == "(−3, 2)"
+    assert pupil["own-grid"].get_by_text("−5").first.evaluate(AS_DRAWN) == "−5"
+    pupil.find()
+    expect(pupil["shot-input"]).to_have_css("direction", "ltr")
+    assert (
+        pupil.action("key", "1").bounding_box()["x"] < pupil.action("key", "2").bounding_box()["x"]
+    )
+    for part in ("#shot-input", "#own-grid", ".keypad button", "[data-testid=own-status] .pair"):
+        assert pupil.page.locator(part).first.evaluate("part => !!part.closest('[translate=no]')")
+
+
+@pytest.fixture(scope="module")
+def site_with_a_pseudo_language(tmp_path_factory):
+    """English in Hebrew letters, a third longer."""
+
+    def disguised(text):
+        parts = re.split(r"(\{\w+\})", text)
+        words = "".join(
+            part if part[:1] == "{" else part.lower().translate(HEBREW) for part in parts
+        )
+        return words + " אבג" * (len(text) // 12)
+
+    folder = shutil.copytree(LOCALES, tmp_path_factory.mktemp("pseudo"), dirs_exist_ok=True)
+    with (LOCALES / "en.po").open("rb") as file:
+        catalogue = read_po(file)
+    catalogue.locale = "he"
+    for message in filter(lambda message: message.id, catalogue):
+        if message.id == "ltr":
+            message.string = "rtl"
+        elif message.pluralizable:
+            message.string = tuple(map(disguised, message.id))
+        elif "pair" not in (message.context or ""):
+            message.string = disguised(message.id)
+    with (folder / "he.po").open("wb") as file:
+        write_po(file, catalogue)
+    with serving(build_site(locales=folder)) as server:
+        yield server.url
+
+
+def test_a_longer_right_to_left_language_fits_every_screen(new_pupil, site_with_a_pseudo_language):
+    pupil = new_pupil(site_with_a_pseudo_language, has_touch=True)
+    pupil.open("lang=he&mode=practice&seed=6B").start().name((3, -2), (-2, 3))
+    pupil.fire((-2, 3))
+    expect(pupil.page.locator("html")).to_have_attribute("dir", "rtl")
+    assert pupil["own-grid"].bounding_box()["x"] > pupil["enemy-grid"].bounding_box()["x"]
+    assert pupil["feedback"].locator(".pair").first.evaluate(AS_DRAWN) == "(−2, 3)"
+    for screen in SCREENS.values():
+        pupil.page.set_viewport_size(screen["viewport"])
+        assert_in_view(pupil, "enemy-grid", "shot-input", "feedback", "new-game", "player")
+
+
+def test_the_styles_name_no_physical_side():
+    physical = re.compile(r"(margin|padding|border)-(left|right)|text-align: *(left|right)")
+    assert [path.name for path in STATIC.glob("css/*") if physical.search(path.read_text())] == []
