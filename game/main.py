@@ -1,20 +1,18 @@
 """Wiring: reads the link, finds somewhere to keep games, and starts the right page."""
 
 from importlib import import_module
-from typing import cast
 from urllib.parse import parse_qs
 
-from js import Element, Event, window
+from js import Element, window
 
 from game.app.controller import Controller
-from game.app.settings import Settings, read_settings
+from game.app.settings import read_settings
 from game.app.visit import Visit
 from game.browser import bundles, host, scorm
 from game.browser.events import Events
 from game.browser.screen import Screen
 from game.browser.storage import LOCAL, THIS_TAB
 from game.locales.language import Languages
-from game.storage.lms import Lms
 from game.storage.shelf import Shelf
 from game.view.page import FRAME_HEIGHT, Surroundings
 
@@ -43,7 +41,12 @@ def _start_game(root: Element, languages: Languages) -> None:
     if is_package:
         locked, refusals = read_settings(build.defaults, languages)
         settings = locked._replace(lang=settings.lang)
-    controller = _controller(settings, languages, is_package=is_package)
+    api = scorm.find_api()
+    course = scorm.Course(api) if api else None
+    if course:
+        controller = Controller(settings, course.lms, Visit(THIS_TAB, is_continuing=True))
+    else:
+        controller = Controller(settings, Shelf(LOCAL), _visit(languages))
     for refusal in refusals:
         controller.state = controller.state.noting(refusal)
     around = Surroundings(
@@ -56,22 +59,14 @@ def _start_game(root: Element, languages: Languages) -> None:
     )
     screen = Screen(root, around, controller.state, controller.link)
     screen.show(controller.state)
-    Events(controller, screen).attach(root)
+    events = Events(controller, screen)
+    events.attach(root)
+    if course:
+        course.attach(events.loop, controller.hear_from_keeper)
 
 
-def _controller(settings: Settings, languages: Languages, *, is_package: bool) -> Controller:
-    api = scorm.find_api() if is_package else None
-    if api is None:
-        is_continuing = host.is_return_to_page() and Visit.has_begun_in(THIS_TAB)
-        query = host.link_behind_address()
-        link = None if query is None else read_settings(query, languages, window.gridfleet.defaults)
-        visit = Visit(THIS_TAB, is_continuing=is_continuing, link=link[0] if link else None)
-        return Controller(settings, Shelf(LOCAL), visit)
-    lms = Lms(api)
-
-    def leave(event: Event) -> None:
-        if not event.persisted:  # a page kept for Back may yet be played again
-            lms.finish()
-
-    host.listen(cast(Element, window), "pagehide", leave)
-    return Controller(settings, lms, Visit(THIS_TAB, is_continuing=True))
+def _visit(languages: Languages) -> Visit:
+    is_continuing = host.is_return_to_page() and Visit.has_begun_in(THIS_TAB)
+    query = host.link_behind_address()
+    link = None if query is None else read_settings(query, languages, window.gridfleet.defaults)[0]
+    return Visit(THIS_TAB, is_continuing=is_continuing, link=link)

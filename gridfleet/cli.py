@@ -72,9 +72,10 @@ def _parser() -> ArgumentParser:
     bench = command("bench", "measure start-up, transfer and the time that a shot takes")
     bench.add_argument("--starts", type=_number(1, 100), default=7, help="cold starts of each page")
     bench.add_argument("--shots", type=_number(2, 5000), default=200, help="shots to time")
-    bench.add_argument(
-        "--only", action="append", choices=("starts", "pupils", "shots"), help="may be repeated"
-    )
+    bench.add_argument("--answers", type=_number(2, 500), default=20, help="to time beside an LMS")
+    bench.add_argument("--against", metavar="COMMIT", help="also measure a build of this, in turns")
+    parts = ("starts", "pupils", "shots", "lms")
+    bench.add_argument("--only", action="append", choices=parts, help="may be repeated")
 
     arena.add_arguments(command("arena", "let an opponent shoot at fleets"))
     command("catalogues", "bring the translations' catalogues up to date with the source")

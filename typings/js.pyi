@@ -72,6 +72,7 @@ class Event:
 
 class Document:
     title: str
+    visibilityState: str
     documentElement: Element
     body: Element
     activeElement: Element | None

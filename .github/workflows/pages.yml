@@ -28,7 +28,7 @@ jobs:
         run: |
           python3 -m zipfile --create ../gridfleet-site.zip ./*
           mv ../gridfleet-site.zip .
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
@@ -43,4 +43,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -19,6 +19,8 @@ def run(controller: Controller, name: str, value: str, chance: Random) -> None:
         controller.switch(name, value)
     elif name == "start-clean":
         controller.start_clean()
+    elif name == "retry":
+        controller.retry()
     elif name == "who":
         controller.ask_who()
     elif name == "make-room":

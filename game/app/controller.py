@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
 from game.app.door import Door
-from game.app.keeper import Keeper, KeeperError, SharedKeeper
+from game.app.grading import Standing
+from game.app.keeper import GradedKeeper, Keeper, KeeperError, SharedKeeper
 from game.app.roll import Roll
 from game.app.session import Session
 from game.app.settings import Settings
@@ -22,6 +23,7 @@ class Controller:
         self.link = visit.link or settings
         self._keeper, self._visit = keeper, visit
         self._door = Door(keeper, visit, self.link) if isinstance(keeper, SharedKeeper) else None
+        self._graded = keeper if isinstance(keeper, GradedKeeper) else None
         self._failure: Text | None = None
         self.state = State(Session.new(settings))
         if self._door and (roll := self._door.arrive()):
@@ -64,6 +66,18 @@ class Controller:
         else:
             self.state = self.state.showing(session).noting(OTHER_TAB)
         return True
+
+    def hear_from_keeper(self) -> None:
+        """An LMS has been spoken to between moves."""
+        if self._graded:
+            self.state = self.state._replace(effects=Effects())
+            self.catch_up()
+            self._note_failure(self._graded.trouble())
+
+    def retry(self) -> None:
+        if self._graded:
+            self._graded.retry()
+            self.hear_from_keeper()
 
     def switch(self, key: str, value: str) -> None:
         """Move to another game or mode. The one left behind stays saved."""
@@ -130,8 +144,11 @@ class Controller:
     def _note_player(self) -> bool:
         """Whether the keeper has had to seat somebody else."""
         before, player = self.state.player, self._door.player() if self._door else None
-        self.state = self.state._replace(player=player)
+        self.state = self.state._replace(player=player, standing=self._standing())
         return bool(before and player and before.id != player.id)
+
+    def _standing(self) -> Standing | None:
+        return self._graded.standing() if self._graded else None
 
     def _load(self, settings: Settings) -> Session | None:
         try:
@@ -141,15 +158,23 @@ class Controller:
             return error.kept
 
     def _save(self) -> None:
-        state, failure = self.state, None
-        self._visit.remember(state.settings)
+        self._visit.remember(self.state.settings)
+        failure = None
         try:
-            self._keeper.save(state.session, state.effects.answer)
+            self._keeper.save(self.state.session, self.state.effects.answer)
         except KeeperError as error:
-            failure = None if error.kept else error.notice
-            # Once dismissed, a notice stays away until saving has worked and failed again.
-            if error.notice != self._failure:
-                state = state.noting(error.notice)
+            if error.kept:
+                self.state = self.state.noting(error.notice)
+            else:
+                failure = error.notice
+        self._note_failure(failure)
+
+    def _note_failure(self, failure: Text | None) -> None:
+        state = self.state
         for outdated in {self._failure, self._keeper.failure} - {failure}:
             state = state.without(outdated) if outdated else state
-        self.state, self._failure = state, failure
+        # Once dismissed, a notice stays away until saving has worked and failed again.
+        if failure and failure != self._failure:
+            state = state.noting(failure)
+        self._failure = failure
+        self.state = state._replace(standing=self._standing())

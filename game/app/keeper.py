@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Protocol, runtime_checkable
 
+from game.app.grading import Standing
 from game.app.roll import Card, Roll
 from game.app.session import Session
 from game.app.settings import Settings
@@ -62,6 +63,17 @@ class SharedKeeper(Keeper, Protocol):
     def rename(self, name: str) -> None: ...
 
     def erase(self, pupil_id: str) -> None: ...
+
+
+@runtime_checkable
+class GradedKeeper(Keeper, Protocol):
+    """A keeper that reports a grade, and may learn only later that a save has failed."""
+
+    def standing(self) -> Standing: ...
+
+    def trouble(self) -> Text | None: ...
+
+    def retry(self) -> None: ...
 
 
 class Storage(Protocol):

@@ -28,6 +28,17 @@ NEWER_PUPIL = _(
 )
 ERASED = _("That pupil was erased in another tab or window. You now play as someone new.")
 CANNOT_ERASE = _("This browser's storage is blocked, so nothing in it could be erased.")
+NOT_REACHED = _(
+    "Your progress is not reaching the school's learning platform. Check the connection and press "
+    "“Try again”. If that does not help, log in again and open this activity again."
+)
+NO_CREDIT = _(
+    "This is a preview or a review. You can play, but it does not count and is not saved."
+)
+NEEDS_NEWER_PACKAGE = _(
+    "Your saved work comes from a newer version of Gridfleet, and is safe. Nothing that you do "
+    "here is recorded. Tell your teacher that this activity needs the newer package."
+)
 
 NEED_ROOM = (CANNOT_SAVE, NO_ROOM_FOR_A_PUPIL, GAME_MADE_ROOM)
 """Notices that come with an offer to erase."""

@@ -6,6 +6,7 @@ An action is a function from one State to the next, so one that fails changes no
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.app.grading import Standing
 from game.app.roll import Card, Roll
 from game.app.session import BATTLE, Session
 from game.app.settings import Settings
@@ -94,6 +95,7 @@ class State(NamedTuple):
     effects: Effects = Effects()
     player: Card | None = None  # whose name is in the session's record
     roll: Roll | None = None  # while nobody is playing, and `session` is a blank one
+    standing: Standing | None = None  # in an LMS
 
     @property
     def settings(self) -> Settings:
@@ -132,6 +134,7 @@ class State(NamedTuple):
             shows_thinking=self.shows_thinking,
             effects=Effects(clears_input=True),
             player=self.player,
+            standing=self.standing,
         )
 
     def aiming_at(self, point: Point) -> "State":

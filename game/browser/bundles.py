@@ -46,7 +46,9 @@ async def load_teacher() -> None:
     await load("teacher")
 
 
-async def build_package(kind: str, settings_query: str) -> tuple[str, bytes]:
+async def build_package(
+    kind: str, settings_query: str, title: str = "Gridfleet"
+) -> tuple[str, bytes]:
     """The file name and content of this site as a "single" file or a "scorm" package."""
     await load_teacher()
     from game.packaging import package
@@ -63,7 +65,7 @@ async def build_package(kind: str, settings_query: str) -> tuple[str, bytes]:
             site[asset.path] = asset.checked(file)
         except OSError as error:
             raise DownloadError("damaged", asset.path) from error
-    return package(kind, site, settings_query)
+    return package(kind, site, settings_query, title)
 
 
 async def _download(request: Awaitable[Any]) -> bytes:

@@ -22,7 +22,7 @@ _CONTROLS = (
 
 
 class Events:
-    _loop: Loop
+    loop: Loop
     _pointer: Pointer
 
     def __init__(self, controller: Controller, screen: Screen) -> None:
@@ -32,7 +32,7 @@ class Events:
         self._is_expert_waiting = False
 
     def attach(self, root: Element) -> None:
-        loop = self._loop = Loop(self._screen.stage, self)
+        loop = self.loop = Loop(self._screen.stage, self)
         pointer = self._pointer = Pointer(self._controller, self._chance, loop.gestures)
         loop.on("click", self._click)
         loop.on("pointerdown", self._press)
@@ -66,7 +66,7 @@ class Events:
         self._screen.show(self._controller.state)
         if reviewing.is_expert_busy(self._controller.state) and not self._is_expert_waiting:
             self._is_expert_waiting = True
-            self._loop.later(self._let_expert_fire)
+            self.loop.later(self._let_expert_fire)
 
     def apologise(self) -> None:
         state = self._controller.state

@@ -35,6 +35,10 @@ def later(callback: Callable[[], None], milliseconds: int = 0) -> None:
     window.setTimeout(create_once_callable(callback), milliseconds)
 
 
+def after_painting(callback: Callable[[], None]) -> None:
+    window.requestAnimationFrame(create_once_callable(lambda _time: later(callback)))
+
+
 def by_id(element_id: str) -> Element:
     element = document.getElementById(element_id)
     if not element:

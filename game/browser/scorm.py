@@ -1,27 +1,64 @@
-"""Finding an LMS's SCORM 1.2 API, and calling it."""
+"""The LMS's SCORM 1.2 API, which static/startup/lms.js has found, and when it is spoken to."""
 
-from contextlib import suppress
-from functools import partial
+from collections.abc import Callable
 from typing import Any
 
-from js import window
+from js import Event, document, window
 from pyodide.ffi import JsException
 
-from game.storage.lms import Api
-
-_DEEPEST_NESTING = 20
+from game.browser import host
+from game.browser.loop import Loop
+from game.browser.storage import LOCAL
+from game.storage.lms import Lms
+from game.storage.scorm.runtime import Api
 
 
 def find_api() -> Api | None:
-    """Look in the frames around this one, then in those around the window that opened them."""
-    for start in (lambda: window, lambda: window.top.opener):
-        with suppress(JsException, AttributeError):  # another site's frame throws at a glance
-            frame = start()
-            for _level in range(_DEEPEST_NESTING):
-                if api := getattr(frame, "API", None):
-                    return partial(_call, api)
-                frame = frame.parent
-    return None
+    found = window.gridfleet.lms
+    if not (found and found.api):
+        return None
+
+    def call(function: str, *arguments: str) -> str:
+        is_done = function == "LMSInitialize" and found.isInitialized
+        return "true" if is_done else _call(found.api, function, *arguments)
+
+    return call
+
+
+class Course:
+    """Gives an Lms its moments: after a painting, when the page is hidden, and when it is left."""
+
+    _loop: Loop
+    _tell_page: Callable[[], None]
+
+    def __init__(self, api: Api) -> None:
+        self.lms = Lms(api, self._later, LOCAL, package=window.location.pathname)
+
+    def attach(self, loop: Loop, tell_page: Callable[[], None]) -> None:
+        self._loop, self._tell_page = loop, tell_page
+        host.listen_first("visibilitychange", self._hide)
+        host.listen_first("online", lambda _event: self._do(self.lms.retry))
+        host.listen_first("pagehide", self._leave)
+
+    def _later(self, work: Callable[[], None], milliseconds: int) -> None:
+        if milliseconds:
+            host.later(lambda: self._do(work), milliseconds)
+        else:
+            host.after_painting(lambda: self._do(work))
+
+    def _do(self, work: Callable[[], None]) -> None:
+        work()
+        self._loop.turn(self._tell_page)
+
+    def _hide(self, _event: Event) -> None:
+        if document.visibilityState == "hidden":
+            self._do(self.lms.hide)
+
+    def _leave(self, event: Event) -> None:
+        if event.persisted:  # a page kept for Back may yet be played again
+            self.lms.hide()
+        else:
+            self.lms.finish()
 
 
 def _call(api: Any, function: str, *arguments: str) -> str:

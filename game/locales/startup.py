@@ -8,7 +8,11 @@ TEXTS = {
     "starting": _("Starting the game…"),
     "failed": _("The game could not start"),
     "retry": _("Try again"),
-    "no_script": _("The game needs JavaScript, which this browser or this website has blocked."),
+    "no_script": _(
+        "The game needs JavaScript, which this browser or this website has blocked. "
+        "If this link does not open, right-click or hold it, and choose a new tab:"
+    ),
+    "open": _("Open Gridfleet in a new tab"),
     "unsupported": _(
         "This browser is too old for the game, or has WebAssembly switched off. "
         "Use Chrome or Edge 112, Firefox 113, Safari 16.4, or anything newer."

@@ -11,7 +11,9 @@ FORMATS = {
 }
 
 
-def package(kind: str, site: Mapping[str, bytes], settings_query: str) -> tuple[str, bytes]:
+def package(
+    kind: str, site: Mapping[str, bytes], settings_query: str, title: str = "Gridfleet"
+) -> tuple[str, bytes]:
     """A package's file name and content. `site` holds a site's files by path."""
     name, make = FORMATS[kind]
-    return name, make(site, settings_query)
+    return name, make(site, settings_query, title)

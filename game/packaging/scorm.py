@@ -7,6 +7,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from game.packaging.release import LICENCES, PAGE, assets_of, fingerprint, repackaged
 
+_LONGEST_TITLE = 200  # that the schema allows
 _MANIFEST = """\
 <?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="gridfleet-{identifier}" version="1"
@@ -18,9 +19,9 @@ _MANIFEST = """\
   </metadata>
   <organizations default="course">
     <organization identifier="course">
-      <title>Gridfleet</title>
+      <title>{title}</title>
       <item identifier="activity" identifierref="game">
-        <title>Gridfleet</title>
+        <title>{title}</title>
       </item>
     </organization>
   </organizations>
@@ -33,17 +34,20 @@ _MANIFEST = """\
 """
 
 
-def scorm_package(site: Mapping[str, bytes], settings_query: str) -> bytes:
+def scorm_package(
+    site: Mapping[str, bytes], settings_query: str, title: str = "Gridfleet"
+) -> bytes:
     page = repackaged(site[PAGE].decode(), "scorm", settings_query)
     files = {PAGE: page.encode(), LICENCES: site[LICENCES]}
     files |= {asset.path: site[asset.path] for asset in assets_of(page).values()}
-    return _zipped({"imsmanifest.xml": _manifest(files, settings_query).encode(), **files})
+    return _zipped({"imsmanifest.xml": _manifest(files, settings_query, title).encode(), **files})
 
 
-def _manifest(paths: Iterable[str], settings_query: str) -> str:
+def _manifest(paths: Iterable[str], settings_query: str, title: str) -> str:
     return _MANIFEST.format(
         # An LMS may take packages with one identifier for versions of one activity.
         identifier=fingerprint(settings_query.encode()),
+        title=escape("".join(filter(str.isprintable, title))[:_LONGEST_TITLE]),
         page=PAGE,
         files="\n".join(f'      <file href="{escape(path)}"/>' for path in paths),
     )

@@ -1,196 +1,225 @@
-"""Saved games and grades in a SCORM 1.2 LMS.
+"""The keeper in a SCORM 1.2 LMS, where the pupil is whoever is logged in.
 
-Nothing goes to the browser's storage, so one pupil never meets another's game there.
+A commit can freeze the page for as long as the server takes, so it waits until the move has been
+painted, and moves that follow each other quickly share one.
 """
 
 from collections.abc import Callable
 from contextlib import suppress
-from time import monotonic
+from random import SystemRandom
+from time import monotonic, time
 
-from game.app.keeper import KeeperError
+from game.app import notices
+from game.app.grading import Standing, grade
+from game.app.keeper import KeeperError, Storage
 from game.app.session import Session
 from game.app.settings import Settings
 from game.learning.record import Answer
-from game.locales.text import _
+from game.locales.text import Text
 from game.storage import saves
 from game.storage.copy import Copy
 from game.storage.formats.envelope import DamagedSaveError, NewerSaveError
 from game.storage.pupil import Pupil
+from game.storage.scorm.gradebook import Gradebook
+from game.storage.scorm.interactions import Interactions
+from game.storage.scorm.outbox import Outbox
+from game.storage.scorm.runtime import Api, Runtime
 
-NOT_REACHED = _(
-    "Your progress did not reach the school's learning platform. "
-    "Gridfleet will try again with your next move."
-)
-NEEDS_NEWER_PACKAGE = _(
-    "Your saved work comes from a newer version of Gridfleet, and is safe. Nothing that you do "
-    "here is recorded. Tell your teacher that this activity needs the newer package."
-)
-_STATUS, _SCORE, _DATA = "cmi.core.lesson_status", "cmi.core.score.raw", "cmi.suspend_data"
-_NOT_IMPLEMENTED = "401"
+_DATA = "cmi.suspend_data"
+_SHARED_MS = 1500
 
-Api = Callable[..., str]
-"""Calls a function of the LMS's API by name. Raises OSError if that throws."""
+Later = Callable[[Callable[[], None], int], None]
+"""Does some work after so many milliseconds, and in any case after the next painting."""
 
 
 class Lms:
-    failure = NOT_REACHED
+    failure = notices.NOT_REACHED
+    _gradebook: Gradebook
+    _interactions: Interactions
 
-    def __init__(self, api: Api) -> None:
-        self._api = api
+    def __init__(
+        self,
+        api: Api,
+        later: Later | None = None,
+        storage: Storage | None = None,
+        package: str = "",
+    ) -> None:
+        """Without `later`, every save is committed at once."""
+        self._runtime, self._later = Runtime(api), later
+        self._storage, self._package = storage, package
         self._began = monotonic()
-        self._is_initialized = False
-        self._is_finished = False
-        self._held: dict[str, str] | None = None  # what the LMS has; None until it has told us
-        self._interactions = 0
-        self._unreported: list[Answer] = []
-        self._unsaved: Session | None = None
         self._copy = Copy()
         self._link: Settings | None = None
-        self._holds_newer_data = False
+        self._outbox: Outbox | None = None
+        self._unreported: list[Answer] = []
+        self._student = ""
+        self._hands_off: Text | None = None  # why nothing may be written
+        self._is_initialized = self._is_connected = self._is_finished = False
+        self._is_dirty = self._is_commit_due = self._has_played = False
+        self._failures = 0
 
     def load(self, settings: Settings) -> Session | None:
         link = self._link = self._link or settings
-        try:
-            self._connect()
-        except OSError as error:
-            raise KeeperError(NOT_REACHED) from error
-        if self._holds_newer_data:
-            raise KeeperError(NEEDS_NEWER_PACKAGE)
-        copy = self._copy
+        is_connected, copy = self._connects(), self._copy
         copy.has_news = False
+        has_work = copy.pupil.games or not copy.pupil.record.is_blank
         try:
-            return copy.pupil.session(link, settings) if copy.pupil != Pupil() else None
+            session = copy.pupil.session(link, settings) if has_work else None
         except DamagedSaveError:
             copy.pupil = copy.pupil._replace(games=())
-            return copy.pupil.session(link, settings)
+            session = copy.pupil.session(link, settings)
+        if trouble := self._hands_off if is_connected else self.failure:
+            raise KeeperError(trouble, session)
+        return session
 
     def save(self, session: Session, answer: Answer | None) -> None:
-        if self._holds_newer_data:
-            raise KeeperError(NEEDS_NEWER_PACKAGE)
-        pupil = self._copy.pupil.keeping(self._link or session.settings, session)
-        self._copy.pupil = pupil._replace(games=pupil.games[-1:])
+        link, before = self._link or session.settings, self._copy.pupil
+        self._link = link
+        pupil = before.keeping(link, session)
+        self._copy.pupil = pupil._replace(
+            games=pupil.games[-1:], played=int(time() // 60), stamp=before.stamp + 1
+        )
+        if self._hands_off:
+            return
         self._unreported += [answer] if answer else []
-        self._unsaved = session
-        if self._held is None:  # `is_stale` has just tried to connect
-            raise KeeperError(NOT_REACHED)
-        # One refused value must not hold back the others.
-        steps = (self._keep_game, self._grade, self._report_answers, self._commit)
-        failures = [step for step in steps if self._is_finished or not _succeeds(step, session)]
-        if failures:
-            raise KeeperError(NOT_REACHED)
-        self._unsaved = None
+        self._is_dirty = self._has_played = True
+        if self._outbox:
+            self._outbox.put(self._copy.pupil)
+        if _has_ended_a_round(before, pupil):
+            self._commit_in(0)
+        elif answer or not session.marked_target:  # marking a target is only half a move
+            self._commit_in(_SHARED_MS)
+        if trouble := self.trouble():
+            raise KeeperError(trouble)
 
     def discard(self, settings: Settings) -> None:
         """An LMS holds one game, and the next save replaces it."""
 
     def is_stale(self, settings: Settings) -> bool:
         """An LMS that was down at launch may turn out to hold a game."""
-        with suppress(OSError):
-            self._connect()
+        self._connects()
         return self._copy.has_news
 
+    def standing(self) -> Standing:
+        scores = [self._grade()[0], self._gradebook.score if self._is_connected else None]
+        best = max((round(score) for score in scores if score is not None), default=None)
+        return Standing(self._student, best, counts=self._hands_off is None)
+
+    def trouble(self) -> Text | None:
+        """One failure is tried again before anybody is told."""
+        is_failing = not self._is_connected or self._failures > bool(self._later)
+        return self.failure if is_failing else None
+
+    def retry(self) -> None:
+        self._commit(insists=True)
+
+    def hide(self) -> None:
+        """The page has gone out of sight, which on a tablet may be the last that is heard of it."""
+        insists = self._is_connected and self._gradebook.has_a_grade_to_confirm
+        if self._is_dirty or insists:
+            self._commit(insists=insists)
+
     def finish(self) -> None:
-        if self._unsaved and not self.is_stale(self._unsaved.settings):
-            with suppress(KeeperError):
-                self.save(self._unsaved, None)
-        if self._is_initialized and not self._is_finished:
+        # Finishing would have Moodle complete an activity that was only previewed.
+        if self._connects() and self._hands_off != notices.NO_CREDIT:
+            if not self._hands_off:
+                self._commit(insists=self._has_played or self._gradebook.has_a_grade_to_confirm)
             with suppress(OSError):
-                self._set("cmi.core.session_time", self._session_time())
-            with suppress(OSError):
-                self._demand("LMSFinish", "")
+                self._runtime.demand("LMSFinish")
         self._is_finished = True
 
-    def _connect(self) -> dict[str, str]:
-        if self._is_finished:
-            raise OSError("the LMS session has ended")
+    def _connects(self) -> bool:
+        if not self._is_connected and not self._is_finished:
+            with suppress(OSError):
+                self._connect()
+        return self._is_connected and not self._is_finished
+
+    def _connect(self) -> None:
+        runtime = self._runtime
         if not self._is_initialized:
-            self._demand("LMSInitialize", "")
+            runtime.demand("LMSInitialize")
             self._is_initialized = True
-        if self._held is None:
-            with suppress(OSError, ValueError):  # interactions are optional in SCORM 1.2
-                self._interactions = int(self._get("cmi.interactions._count"))
-            self._held = {element: self._get(element) for element in (_STATUS, _SCORE, _DATA)}
-            try:
-                self._copy.take_in(self._held[_DATA], saves.read(self._held[_DATA]))
-            except NewerSaveError:
-                self._holds_newer_data = True
-            except DamagedSaveError:
-                pass
-        return self._held
+        self._gradebook, held = Gradebook(runtime), runtime.get(_DATA)
+        self._is_connected = True
+        self._student = runtime.get_if_known("cmi.core.student_name")
+        pupil = self._read(held)
+        is_looking = runtime.get_if_known("cmi.core.lesson_mode") in ("browse", "review")
+        if is_looking or runtime.get_if_known("cmi.core.credit") == "no-credit":
+            self._hands_off = notices.NO_CREDIT
+        else:
+            runtime.accepts("cmi.core.exit", "suspend")
+        student = runtime.get_if_known("cmi.core.student_id")
+        if self._storage is not None and student and not self._hands_off:
+            self._outbox = Outbox(self._storage, student, self._package, held)
+            pupil = self._outbox.take(pupil)
+        self._interactions = Interactions(runtime, pupil.reported)
+        self._copy.take_in(held, pupil)
+        self._copy.pupil = self._copy.pupil._replace(launch=SystemRandom().getrandbits(32))
+        self._is_dirty = True
+        self._commit_in(0)  # the status, and any grade that the record shows to be missing
 
-    def _keep_game(self, session: Session) -> None:
-        self._update(_DATA, saves.write(self._copy.pupil))
-        self._update("cmi.core.exit", "suspend")
+    def _read(self, held: str) -> Pupil:
+        try:
+            return saves.read(held)
+        except NewerSaveError:
+            self._hands_off = notices.NEEDS_NEWER_PACKAGE
+        except DamagedSaveError:
+            pass
+        return Pupil()
 
-    def _grade(self, session: Session) -> None:
-        held, best = self._connect(), session.record.best_round
-        if best.asked and best.percent > _number(held[_SCORE]):
-            self._update("cmi.core.score.min", "0")
-            self._update("cmi.core.score.max", "100")
-            self._update(_SCORE, str(best.percent))
-        is_done = best.asked > 0 if session.settings.is_practice else bool(session.record.fleets)
-        if is_done and held[_STATUS] not in ("completed", "passed", "failed"):
-            self._update(_STATUS, "completed")
-        elif held[_STATUS] in ("", "not attempted"):
-            self._update(_STATUS, "incomplete")
+    def _grade(self) -> tuple[int | None, bool]:
+        return grade(self._copy.pupil.record, self._link) if self._link else (None, False)
 
-    def _report_answers(self, _session: Session) -> None:
+    def _commit_in(self, milliseconds: int) -> None:
+        if self._later is None:
+            self._commit()
+        elif not (self._is_commit_due and milliseconds):
+            self._is_commit_due = True
+            self._later(self._commit_if_due, milliseconds)
+
+    def _commit_if_due(self) -> None:
+        if self._is_commit_due:
+            self._commit()
+
+    def _commit(self, *, insists: bool = False) -> None:
+        is_connected, self._is_commit_due = self._connects(), False
+        if self._hands_off or self._is_finished:
+            return
+        try:
+            if not is_connected:
+                raise OSError("the LMS has not answered")
+            self._send(insists=insists or self._failures > 0)
+        except OSError:
+            self._failures += 1
+            if self._later and self._failures == 1:
+                self._commit_in(_SHARED_MS)
+        else:
+            self._failures, self._is_dirty = 0, False
+
+    def _send(self, *, insists: bool) -> None:
+        runtime, copy = self._runtime, self._copy
+        score, is_complete = self._grade()
+        self._gradebook.raise_to(score, is_complete=is_complete)
+        if insists:
+            self._gradebook.commit_stand_ins()
         while self._unreported:
-            skill, target, given = answer = self._unreported[0]
-            fields = {
-                "id": f"{skill}_{self._interactions + 1}",
-                "type": "fill-in",
-                "correct_responses.0.pattern": f"({target.x},{target.y})",
-                "student_response": f"({given.x},{given.y})",
-                "result": "correct" if answer.is_right else "wrong",
-            }
-            try:
-                for field, value in fields.items():
-                    self._set(f"cmi.interactions.{self._interactions}.{field}", value)
-            except OSError:
-                if self._api("LMSGetLastError") != _NOT_IMPLEMENTED:
-                    raise
-            self._interactions += 1
-            del self._unreported[0]
-
-    def _commit(self, _session: Session) -> None:
-        self._set("cmi.core.session_time", self._session_time())
-        self._demand("LMSCommit", "")
-
-    def _session_time(self) -> str:
-        minutes, seconds = divmod(int(monotonic() - self._began), 60)
-        return f"{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"
-
-    def _update(self, element: str, value: str) -> None:
-        held = self._connect()
-        if held.get(element) != value:
-            self._set(element, value)
-            held[element] = value
-
-    def _get(self, element: str) -> str:
-        value = self._api("LMSGetValue", element)
-        if not value and self._api("LMSGetLastError") not in ("0", ""):
-            raise OSError(f"the LMS did not give {element}")
-        return value
-
-    def _set(self, element: str, value: str) -> None:
-        self._demand("LMSSetValue", element, value)
-
-    def _demand(self, function: str, *arguments: str) -> None:
-        if self._api(function, *arguments).lower() not in ("true", "1"):
-            raise OSError(f"the LMS refused {function}")
+            self._interactions.report(self._unreported.pop(0))
+        # With a new stamp it differs from what any earlier commit held, and so is sent.
+        copy.pupil = copy.pupil._replace(
+            stamp=copy.pupil.stamp + 1, reported=self._interactions.next
+        )
+        is_kept = runtime.accepts(_DATA, saves.write(copy.pupil))
+        runtime.accepts("cmi.core.session_time", _duration(monotonic() - self._began))
+        runtime.demand("LMSCommit")
+        if not is_kept:
+            raise OSError("the LMS refused the saved game")
 
 
-def _succeeds(step: Callable[[Session], None], session: Session) -> bool:
-    try:
-        step(session)
-    except OSError:
-        return False
-    return True
+def _has_ended_a_round(before: Pupil, after: Pupil) -> bool:
+    old, new = before.record, after.record
+    return new.round.asked < old.round.asked or new.fleets != old.fleets
 
 
-def _number(score: str) -> float:
-    try:
-        return float(score.replace(",", "."))
-    except ValueError:
-        return -1
+def _duration(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes // 60:02}:{minutes % 60:02}:{rest:02}"

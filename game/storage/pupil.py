@@ -38,6 +38,9 @@ class Pupil(NamedTuple):
     lang: str = ""  # as chosen in the menu
     lang_replaced: str = ""  # what the link had asked for at the time
     upgraded: tuple[int, ...] = ()  # fingerprints of the earlier formats' saves that it holds
+    launch: int = 0  # in an LMS: a number drawn by the launch that wrote this,
+    stamp: int = 0  # one that grows with every writing,
+    reported: int = 0  # and how many answers have been reported as interactions
 
     @classmethod
     def of(cls, session: Session) -> "Pupil":
@@ -105,13 +108,13 @@ class Pupil(NamedTuple):
             else:
                 games[place] = other._replace(links=tuple(dict.fromkeys(other.links + game.links)))
         speaker = theirs if self.lang == base.lang else self
-        return Pupil(
-            merging.merged(base.record, self.record, theirs.record),
-            tuple(games.values()),
-            max(self.played, theirs.played),
-            speaker.lang,
-            speaker.lang_replaced,
-            tuple(dict.fromkeys(theirs.upgraded + self.upgraded)),
+        return theirs._replace(
+            record=merging.merged(base.record, self.record, theirs.record),
+            games=tuple(games.values()),
+            played=max(self.played, theirs.played),
+            lang=speaker.lang,
+            lang_replaced=speaker.lang_replaced,
+            upgraded=tuple(dict.fromkeys(theirs.upgraded + self.upgraded)),
         )
 
 

@@ -14,6 +14,7 @@ from game.storage import old_saves, saves
 from game.storage.formats.envelope import DamagedSaveError, NewerSaveError
 from game.storage.old_saves import OldSave
 from game.storage.pupil import Pupil
+from game.storage.scorm import outbox
 
 _PUPIL = "gridfleet:pupil:"
 _LAST = "gridfleet:last"
@@ -108,7 +109,7 @@ class Register:
         self._old.pop(pupil_id, None)
 
     def erase_all(self) -> None:
-        self._remove(self._storage_keys(_PUPIL, _LAST, _LEFT_AT, old_saves.PREFIX))
+        self._remove(self._storage_keys(_PUPIL, _LAST, _LEFT_AT, old_saves.PREFIX, outbox.PREFIX))
         self._old.clear()
 
     def _owner(self, old: OldSave) -> str:

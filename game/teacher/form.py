@@ -152,8 +152,11 @@ def _fields(settings: Settings) -> dict[str, str]:
     return {"low": low, "high": high, "questions": str(settings.questions), "seed": settings.seed}
 
 
-def frame_snippet(address: str) -> str:
-    return (
+def frame_snippet(address: str, link_text: str = "") -> str:
+    """Some editors sandbox a pasted frame until nothing in it works, not even a link out of it."""
+    frame = (
         f'<iframe src="{escape(address)}" title="Gridfleet" width="100%" height="{FRAME_HEIGHT}" '
         'allow="fullscreen" style="border:0"></iframe>'
     )
+    link = f'<p><a href="{escape(address)}" target="_blank">{escape(link_text)}</a></p>'
+    return frame + link if link_text else frame

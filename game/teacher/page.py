@@ -13,6 +13,7 @@ from game.locales.text import Text, _
 from game.teacher.form import Form
 from game.teacher.view import Desk, teachers_page
 from game.view.scene import Scene
+from game.view.titles import activity_title
 
 
 def start(root: Element, languages: Languages) -> None:
@@ -77,8 +78,10 @@ class _Page:
         self._report(_("Copied.") if is_copied else _("The text is selected. Copy it with Ctrl+C."))
 
     async def _package(self, kind: str) -> None:
+        settings = self._desk.form.settings
+        title = self._languages.get(settings.lang, self._language).say(activity_title(settings))
         try:
-            name, content = await bundles.build_package(kind, self._desk.form.settings.query())
+            name, content = await bundles.build_package(kind, settings.query(), title)
         except bundles.DownloadError as error:
             self._report(_("The download failed. {cause} You can try again.", cause=error.text))
             return

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from game.app.settings import LENIENT, LONGEST_SEED, STRICT, presets, write_grid
 from game.locales.language import Language, Languages
+from game.locales.startup import TEXTS
 from game.locales.text import Text, _
 from game.teacher.form import Form, frame_snippet
 from game.teacher.paper import paper
@@ -37,6 +38,7 @@ class Desk(NamedTuple):
 
 def teachers_page(desk: Desk, languages: Languages, language: Language) -> Node:
     settings = desk.form.settings
+    pupils_language = languages.get(settings.lang, language)
     back = h("a.button", _("Back to the game"), href=desk.way_back)
     problems = [h("p.warning", rule) for rule in desk.form.problems().values()]
     return h(
@@ -52,11 +54,11 @@ def teachers_page(desk: Desk, languages: Languages, language: Language) -> Node:
             h(
                 "div.column",
                 h("div", *problems, id="problems", role="alert"),
-                None if problems else _handouts(desk),
+                None if problems else _handouts(desk, pupils_language),
             ),
         ),
         h("p.toast", desk.status, role="status", data_testid="status"),
-        translated(paper(settings.game, settings.rules), languages.get(settings.lang, language)),
+        translated(paper(settings.game, settings.rules), pupils_language),
     )
 
 
@@ -115,8 +117,9 @@ def _field(form: Form, name: str, label: Text) -> Node:
     return h(f"label.field-{name}", h("span", label), box)
 
 
-def _handouts(desk: Desk) -> Node:
+def _handouts(desk: Desk, pupils_language: Language) -> Node:
     address = desk.form.address(desk.site, desk.site_defaults)
+    snippet = frame_snippet(address, pupils_language.say(TEXTS["open"]))
     size = _("Shrink the code") if desk.is_projecting else _("Project the code")
     return h(
         "div.column",
@@ -135,7 +138,7 @@ def _handouts(desk: Desk) -> Node:
         ),
         _card(
             _("Embed it in a page"),
-            *_copyable("snippet", _("HTML for a course page"), frame_snippet(address)),
+            *_copyable("snippet", _("HTML for a course page"), snippet),
             h("p.hint", _("An embedded page cannot report grades. For those, upload the package.")),
         ),
         _card(

@@ -34,6 +34,9 @@ def bar(state: State, around: Surroundings, language: Language) -> Node:
         ),
     )
     player = state.player and _player(state.player._replace(name=record.pupil))
+    if state.standing and state.standing.student:
+        name = h("span.name", state.standing.student, translate="no")
+        player = h("p.player", name, data_testid="player")
     return h(
         "header.bar", brand(), player, None if around.is_locked else _switches(settings), actions
     )

@@ -7,7 +7,7 @@ from game.learning.cells import HOW_TO_NAME_A_CELL
 from game.learning.diagnosis import Mistake, diagnose
 from game.learning.notation import ANY_PAIR
 from game.learning.record import Skill
-from game.locales.text import Text, _
+from game.locales.text import Text, _, counted
 from game.view.icons import icon
 from game.view.markup import Node, h
 from game.view.replay import comparison
@@ -52,6 +52,7 @@ def advice(state: State) -> Node:
         _later_fleet(state) if is_setup else None,
         h("p.card", state.settings.game.wording.arranging) if is_setup else None,
         _about_mode(state) if is_setup else None,
+        _grade(state),
         _last_round(state),
         _round(state) if state.settings.is_practice else None,
     )
@@ -133,6 +134,24 @@ def _feedback(state: State) -> Node | None:
     else:
         return None
     return h("div.card.feedback", *lines, data_testid="feedback", data_mistake=kind.value)
+
+
+def _grade(state: State) -> Node | None:
+    standing, settings = state.standing, state.settings
+    if standing is None:
+        return None
+    if not standing.counts:
+        return h("p.grade", _("This does not count towards your grade."), data_testid="grade")
+    if settings.is_practice:
+        meaning = counted(
+            "Your grade is your best round of {count} answer. Only first tries count.",
+            "Your grade is your best round of {count} answers. Only first tries count.",
+            settings.questions,
+        )
+    else:
+        meaning = _("Finish one game, won or lost, for full marks.")
+    best = None if standing.best is None else _("Best so far: {percent}%.", percent=standing.best)
+    return h("p.grade", meaning, " ", h("strong", best or _("No grade yet.")), data_testid="grade")
 
 
 def _last_round(state: State) -> Node | None:

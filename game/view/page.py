@@ -1,7 +1,7 @@
 """The whole game page, from a state."""
 
 from game.app import practice, reviewing
-from game.app.notices import NEED_ROOM
+from game.app.notices import NEED_ROOM, NOT_REACHED
 from game.app.state import Board, State
 from game.engine.knowledge import Knowledge
 from game.locales.language import Language
@@ -51,6 +51,8 @@ def _notices(state: State) -> Node | None:
     lines = h("div", *(h("p", notice) for notice in state.notices))
     needs_room = state.player and not set(state.notices).isdisjoint(NEED_ROOM)
     erase = button(_("Erase…"), "make-room") if needs_room else None
+    if NOT_REACHED in state.notices:  # it cannot be dismissed, as the grade is at stake
+        dismiss = button(_("Try again"), "retry", look="primary", data_testid="retry")
     return h(
         "section.notices", lines, erase, dismiss, aria_label=_("Notices"), data_testid="notices"
     )

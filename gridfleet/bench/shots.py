@@ -1,22 +1,21 @@
 """Timing shots on the largest grid, from the Enter key to the frame that shows the result."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from itertools import count, product
 from random import Random
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, Frame, Page
 
 _AXIS = range(-10, 11)
 
 # A message posted from an animation frame's callback arrives once that frame has been painted.
-_TIME_NEXT_SHOT = """(point) => {
+_TIME_NEXT_SHOT = """(selector) => {
   window.shotTime = new Promise((resolve) => {
     const onEnter = (key) => {
       const painted = new MessageChannel();
       painted.port1.onmessage = () => resolve(performance.now() - key.timeStamp);
-      const mark = `[data-testid=enemy-grid] [data-shot="${point}"]`;
       const onFrame = () => {
-        if (document.querySelector(mark)) painted.port2.postMessage(0);
+        if (document.querySelector(selector)) painted.port2.postMessage(0);
         else requestAnimationFrame(onFrame);
       };
       requestAnimationFrame(onFrame);
@@ -31,7 +30,7 @@ _COMPUTER_HAS_REPLIED = """(shots) =>
 """
 
 
-def shot_times(browser: Browser, url: str) -> Iterator[float]:
+def shot_times(browser: Browser, url: str) -> Generator[float, None, None]:
     """Milliseconds for shot after shot at random points, through as many games as it takes."""
     for game in count():
         with browser.new_context(reduced_motion="reduce") as context:
@@ -41,15 +40,21 @@ def shot_times(browser: Browser, url: str) -> Iterator[float]:
             yield from _play(page, Random(game))
 
 
+def time_to_paint(frame: Frame, selector: str) -> float:
+    """Presses Enter, and gives the milliseconds until what it selects has been painted."""
+    frame.evaluate(_TIME_NEXT_SHOT, selector)
+    frame.page.keyboard.press("Enter")
+    milliseconds: float = frame.evaluate("window.shotTime")
+    return milliseconds
+
+
 def _play(page: Page, random: Random) -> Iterator[float]:
     points = [f"{x},{y}" for x, y in product(_AXIS, _AXIS)]
     random.shuffle(points)
     box = page.get_by_test_id("shot-input")
     for shots, point in enumerate(points, start=1):
         box.fill(f"({point})")
-        page.evaluate(_TIME_NEXT_SHOT, point)
-        page.keyboard.press("Enter")
-        yield page.evaluate("window.shotTime")
+        yield time_to_paint(page.main_frame, f'[data-testid=enemy-grid] [data-shot="{point}"]')
         page.wait_for_function(_COMPUTER_HAS_REPLIED, arg=shots)
         if page.get_attribute("html", "data-phase") == "over":
             return

@@ -3,7 +3,7 @@
 import os
 import platform
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Generator, Mapping, Sequence
 from itertools import islice
 from statistics import median, quantiles
 
@@ -11,6 +11,8 @@ from playwright.sync_api import Browser
 
 from game.app.roll import MOST_PUPILS
 from gridfleet.bench.crowd import crowd
+from gridfleet.bench.earlier import earlier_site
+from gridfleet.bench.lms import COMMIT_MS, course, feedback_times
 from gridfleet.bench.shots import shot_times
 from gridfleet.bench.starts import Start, cold_start, start_with
 from gridfleet.bench.stock import stock_site
@@ -50,10 +52,42 @@ def _pupils(browser: Browser, game: SiteServer, arguments: Namespace) -> None:
 
 def _shots(browser: Browser, game: SiteServer, arguments: Namespace) -> None:
     announce(f"Firing {arguments.shots} shots")
-    _print_shots(list(islice(shot_times(browser, game.url), arguments.shots)))
+    if not arguments.against:
+        _print_times(
+            "Enter to paint on -10..10",
+            list(islice(shot_times(browser, game.url), arguments.shots)),
+        )
+        return
+    with serving(earlier_site(arguments.against)) as earlier:
+        times = {
+            "Enter to paint on -10..10": shot_times(browser, game.url),
+            f"The same in {arguments.against}": shot_times(browser, earlier.url),
+        }
+        _compare(times, arguments.shots)
 
 
-_PARTS = {"starts": _starts, "pupils": _pupils, "shots": _shots}
+def _lms(browser: Browser, game: SiteServer, arguments: Namespace) -> None:
+    announce(f"Answering {arguments.answers} times beside an LMS and beside none")
+    with serving(course(game.files)) as server:
+        times = {
+            f"Feedback with {COMMIT_MS} ms commits": feedback_times(
+                browser, server.url + "slow.html"
+            ),
+            "Feedback with no LMS": feedback_times(browser, server.url + "none.html"),
+        }
+        _compare(times, arguments.answers)
+
+
+_PARTS = {"starts": _starts, "pupils": _pupils, "shots": _shots, "lms": _lms}
+
+
+def _compare(sources: Mapping[str, Generator[float, None, None]], count: int) -> None:
+    ours, theirs = zip(*islice(zip(*sources.values(), strict=True), count), strict=True)
+    for (title, source), times in zip(sources.items(), (ours, theirs), strict=True):
+        source.close()
+        _print_times(title, times)
+    ratios = median(ours) / median(theirs), _slow(ours) / _slow(theirs)
+    print("Ratio: median {:.2f}, 95th percentile {:.2f}".format(*ratios))
 
 
 def _print_ratios(title: str, ratios: Sequence[float]) -> None:
@@ -71,9 +105,12 @@ def _print_starts(pairs: list[tuple[Start, Start]]) -> None:
     _print_ratios("Start-up ratio", ratios)
 
 
-def _print_shots(times: list[float]) -> None:
-    slow = quantiles(times, n=20, method="inclusive")[-1]
+def _print_times(title: str, times: Sequence[float]) -> None:
     print(
-        f"Enter to paint on -10..10, {len(times)} shots: median {median(times):.0f} ms, "
-        f"95th percentile {slow:.0f} ms, worst {max(times):.0f} ms"
+        f"{title}, {len(times)} shots: median {median(times):.0f} ms, "
+        f"95th percentile {_slow(times):.0f} ms, worst {max(times):.0f} ms"
     )
+
+
+def _slow(times: Sequence[float]) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1]

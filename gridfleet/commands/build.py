@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from game.app.settings import Settings, read_settings
+from game.locales.language import FALLBACK
 from game.packaging import package
 from game.packaging.release import PAGE, assets_of
+from game.view.titles import activity_title
 from gridfleet.catalogues import languages
 from gridfleet.errors import CommandError
 from gridfleet.site import build_site
@@ -21,7 +23,7 @@ def run(arguments: Namespace) -> int:
         name = PAGE
         write_site(build_site(query), folder)
     else:
-        name, content = package(arguments.format, build_site(), query)
+        name, content = package(arguments.format, build_site(), query, _title(query))
         _write(folder / name, content)
     print(folder / name)
     return 0
@@ -41,6 +43,12 @@ def checked_query(text: str) -> str:
         pairs = ", ".join(f"{values['key']}={values['value']}" for values in refused)
         raise CommandError(f"--settings cannot use {pairs}; docs/playing.md lists the values")
     return query
+
+
+def _title(query: str) -> str:
+    offered = languages()
+    settings = read_settings(query, offered)[0]
+    return offered[settings.lang or FALLBACK].say(activity_title(settings))
 
 
 def write_site(files: Mapping[str, bytes], folder: Path) -> None:

@@ -14,7 +14,7 @@ from gridfleet.paths import RESOURCES, STATIC
 from gridfleet.site.runtime import Runtime
 
 _STARTUP = STATIC / "startup"
-_LOADER = ("assets.js", "python.js", "offline.js", "start.js")
+_LOADER = ("assets.js", "python.js", "offline.js", "lms.js", "start.js")
 
 
 def render_page(runtime: Runtime, assets: Mapping[str, Asset], settings_query: str) -> str:
@@ -44,7 +44,9 @@ def _static_parts() -> dict[str, str]:
         "mpy_config": inline_json({"plugins": config["plugins"]}),
         "texts": inline_json(texts),
         "no_script": "".join(
-            f'<p lang="{code}">{escape(words["no_script"])}</p>' for code, words in texts.items()
+            f'<p lang="{code}">{escape(words["no_script"])} '
+            f'<a href="" target="_blank">{escape(words["open"])}</a></p>'
+            for code, words in texts.items()
         ),
         "screen_script": _joined([_STARTUP / "screen.js"]),
         "loader_script": _joined(_STARTUP / name for name in _LOADER),

@@ -12,6 +12,7 @@ let startupWatchdog;
 window.gridfleet = {
   defaults: release.defaults,
   format: release.format,
+  lms: release.format === "scorm" ? greetLms() : null,
   loadAsset: watched((name, hear, signal) =>
     loadAsset(name, () => (hear(), startupWatchdog.hear()), signal),
   ),

@@ -7,10 +7,18 @@ from gridfleet.tools import run_tool
 
 def test_bench_reports_every_figure():
     report = run_tool(
-        sys.executable, "-m", "gridfleet", "bench", "--starts=1", "--shots=3", cwd=ROOT
+        sys.executable,
+        "-m",
+        "gridfleet",
+        "bench",
+        "--starts=1",
+        "--shots=3",
+        "--answers=2",
+        cwd=ROOT,
     )
     assert re.search(r"Stock hello-world +\d+ ms +\d\.\d\d MB +1\d\.\d\d MB", report)
     assert re.search(r"Gridfleet +\d+ ms +4\.\d\d MB +4\.\d\d MB", report)
     assert re.search(r"Start-up ratio: median \d", report)
     assert re.search(r"200 pupils to start-up with 1: median \d", report)
+    assert re.search(r"Feedback with 300 ms commits, 2 shots", report)
     assert re.search(r"3 shots: median \d+ ms, 95th percentile \d+ ms, worst \d+ ms", report)

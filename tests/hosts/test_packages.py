@@ -77,7 +77,7 @@ def test_a_browser_packs_again_what_its_server_had_it_unpack(page, site_dir):
 def test_a_browser_names_the_file_that_it_could_not_package(page, server):
     server.faults["licences.txt"] = lambda handler, _: handler.send_error(503)
     outcome = run_instead_of_main(page, server, "result = await bundles.build_package('scorm', '')")
-    assert outcome == "OSError: licences.txt could not be downloaded (HTTP 503)"
+    assert outcome == "DownloadError: licences.txt: missing"
 
 
 def test_every_module_of_the_game_imports_with_the_trimmed_library(page, server):

@@ -1,4 +1,5 @@
 import os
+import re
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from xml.etree import ElementTree
@@ -9,31 +10,22 @@ import xmlschema
 
 from game.packaging.release import assets_of
 from game.packaging.scorm import scorm_package
-from gridfleet.paths import ROOT
 
 IMS = "{http://www.imsproject.org/xsd/imscp_rootv1p1p2}"
 ADL = "{http://www.adlnet.org/xsd/adlcp_rootv1p2}"
 ACCEPTED_BY_MOODLE_AND_ECLASS = {".gz", ".html", ".txt", ".xml"}
 SETTINGS = 'mode=practice&seed=<&"Ω'
+TITLE = "</title>&\0Ναυμαχία" * 20
 
 
 @pytest.fixture(scope="module")
 def content(site_files):
-    return scorm_package(site_files, SETTINGS)
+    return scorm_package(site_files, SETTINGS, TITLE)
 
 
 @pytest.fixture
 def archive(content):
     return ZipFile(BytesIO(content))
-
-
-@pytest.fixture
-def schemas():
-    """The SCORM 1.2 schemas belong to ADL and IMS, and are not kept in this project."""
-    if named := os.environ.get("SCORM_SCHEMAS"):
-        return Path(named)
-    nearby = next(ROOT.parent.glob("*/scorm12-xsd"), None)
-    return nearby or pytest.skip("set SCORM_SCHEMAS to a folder with the SCORM 1.2 schemas")
 
 
 def test_it_is_small_enough_to_upload(content):
@@ -62,12 +54,33 @@ def test_the_manifest_launches_one_activity_and_lists_every_file(archive):
     assert {file.get("href") for file in resource} == set(archive.namelist()) - {"imsmanifest.xml"}
 
 
-def test_the_manifest_is_valid(archive, schemas):
-    files = [str(schemas / name) for name in ("imscp_rootv1p1p2.xsd", "adlcp_rootv1p2.xsd")]
-    schema = xmlschema.XMLSchema(files, validation="lax", allow="local")
+def test_the_manifest_is_valid(archive):
     manifest = archive.read("imsmanifest.xml").decode()
-    schema.validate(manifest)
-    assert not schema.is_valid(manifest.replace('"sco"', '"game"'))
+    root = ElementTree.fromstring(manifest)
+    assert outline(root) == {
+        "metadata": {"schema": {}, "schemaversion": {}},
+        "organizations": {"organization": {"title": {}, "item": {"title": {}}}},
+        "resources": {"resource": {"file": {}}},
+    }
+    assert list(outline(root)) == ["metadata", "organizations", "resources"]
+    identifiers = [each.get("identifier") for each in root.iterfind(".//*[@identifier]")]
+    assert root.find(f"{IMS}organizations").get("default") in identifiers
+    assert len(set(identifiers)) == len(identifiers)
+    assert all(
+        re.fullmatch(r"[a-z][\w-]*", name) for name in [root.get("identifier"), *identifiers]
+    )
+    assert {title.text for title in root.iter(f"{IMS}title")} == {TITLE.replace("\0", "")[:200]}
+
+    # The schemas belong to ADL and IMS, and are not kept in this project.
+    if folder := os.environ.get("SCORM_SCHEMAS"):
+        files = [str(Path(folder, name)) for name in ("imscp_rootv1p1p2.xsd", "adlcp_rootv1p2.xsd")]
+        schema = xmlschema.XMLSchema(files, validation="lax", allow="local")
+        schema.validate(manifest)
+        assert not schema.is_valid(manifest.replace('"sco"', '"game"'))
+
+
+def outline(element):
+    return {child.tag.removeprefix(IMS): outline(child) for child in element}
 
 
 def test_equal_settings_give_equal_packages_and_others_another_identifier(site_files, content):
@@ -75,5 +88,5 @@ def test_equal_settings_give_equal_packages_and_others_another_identifier(site_f
         manifest = ZipFile(BytesIO(package)).read("imsmanifest.xml")
         return ElementTree.fromstring(manifest).get("identifier")
 
-    assert scorm_package(site_files, SETTINGS) == content
+    assert scorm_package(site_files, SETTINGS, TITLE) == content
     assert identifier(scorm_package(site_files, "")) != identifier(content)

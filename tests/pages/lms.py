@@ -1,6 +1,8 @@
-"""An LMS page like Moodle's player, around scorm-again."""
+"""An LMS's player page: around scorm-again, or around one of the doubles."""
 
 import json
+
+from tests.storage.course import DOUBLES
 
 _PLAYER = """<!doctype html><link rel="icon" href="data:,">
 <script src="scorm12.js"></script>
@@ -21,11 +23,31 @@ for (const name of ["Initialize", "Finish", "GetValue", "SetValue", "Commit", "G
 </script>
 <iframe src="index.html?game=avioane&level=easy&lang=ro" width="900" height="500"></iframe>"""
 
+_PLAYER_OF_A_DOUBLE = """<!doctype html><link rel="icon" href="data:,">
+<script src="doubles.js"></script>
+<script>
+window.server = newServer(HELD);
+window.API = launchIn(PRODUCT, server, LAUNCH);
+</script>
+<iframe src="index.html" width="714" height="666"></iframe>"""
+
 
 class Course:
     def __init__(self, server, node_modules, settings):
         self.server, self.settings = server, settings
         server.pages["scorm12.js"] = (node_modules / "scorm-again/dist/scorm12.js").read_text()
+
+    def open_double(self, pupil, product, held=None, launch=None):
+        self.server.pages["doubles.js"] = DOUBLES.read_text()
+        page = _PLAYER_OF_A_DOUBLE
+        for name, value in {"PRODUCT": product, "LAUNCH": launch or {}, "HELD": held or {}}.items():
+            page = page.replace(name, json.dumps(value), 1)
+        self.server.pages["double.html"] = page
+        pupil.page.goto(self.server.url + "double.html")
+
+    def launch_in(self, pupil, product, held=None, launch=None):
+        self.open_double(pupil, product, held, launch)
+        return pupil.enter_frame(self.settings)
 
     def launch(self, pupil, kept=None):
         """Opens the activity with what the LMS has kept for this pupil."""
@@ -61,3 +83,9 @@ def committed(pupil):
         if element.endswith(".result"):
             assert value in ("correct", "wrong")
     return kept
+
+
+def leave(pupil):
+    """Closes the activity, and returns what a double's server then holds."""
+    pupil.page.evaluate("document.querySelector('iframe').remove(); API.close?.()")
+    return pupil.page.evaluate("window.server?.held")

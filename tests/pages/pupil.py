@@ -134,7 +134,7 @@ class Pupil:
 
     def fire(self, point):
         grid = self.settings.grid
-        self.type(grid.name(point) if grid.lettered else f"({point[0]},{point[1]})")
+        self.type(grid.name(Point(*point)) if grid.lettered else f"({point[0]},{point[1]})")
 
     def shots(self, board):
         marks = self[f"{board}-grid"].locator("[data-shot]")

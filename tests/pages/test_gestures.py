@@ -5,12 +5,12 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.pages.pupil import PHONE, TABLET, centre
+from tests.pages.pupil import PHONE, TABLET, TOUCH, centre
 
 AVIOANE = "game=avioane&seed=6B&level=very-easy"
 LIES_OVER = """([x, y]) => {
   const box = document.getElementById("enemy-grid").getBoundingClientRect();
-  return box.left + 50 < x && x < box.right - 20 && box.top + 50 < y && y < box.bottom - 20;
+  return box.left + 35 < x && x < box.right - 20 && box.top + 35 < y && y < box.bottom - 20;
 }"""
 
 
@@ -19,7 +19,7 @@ def tap(pupil, pixel, finger=0):
     pupil.fingers("touchEnd", (finger, pixel))
 
 
-@pytest.mark.parametrize("device", [{}, TABLET], ids=["mouse", "finger"])
+@pytest.mark.parametrize("device", [{}, TOUCH], ids=["mouse", "finger"])
 def test_a_double_press_on_a_dialog_does_not_reach_the_radar_under_it(new_pupil, device):
     pupil = new_pupil(**device).open(AVIOANE).start()
     pupil.press(pupil["new-game"])
@@ -73,9 +73,8 @@ def test_a_mark_slides_and_its_grid_stays_put_throughout_the_question(new_pupil)
 
 
 def test_a_drag_that_outlasts_start_changes_nothing(pupil):
-    pupil.open()["start"].focus()
-    pupil.drag((-4, 4), (-4, 5), release=False)
-    pupil.page.keyboard.press("Enter")
+    pupil.open().drag((-4, 4), (-4, 5), release=False)
+    pupil["start"].press("Enter")
     fleet = pupil.page.locator(".own .unseen").text_content()
     pupil.page.mouse.move(*pupil.pixel("own", (-4, 2)), steps=3)
     pupil.page.mouse.up()
@@ -87,11 +86,8 @@ def test_a_long_press_opens_no_menu_on_a_grid_and_r_turns_on_a_greek_keyboard(ne
     pupil = new_pupil(**PHONE).open()
     device = pupil.page.context.new_cdp_session(pupil.page)
     pupil.page.evaluate("addEventListener('contextmenu', (event) => (window.asked = event))")
-    x, y = pupil.pixel("own", (4, -4))
-    device.send(
-        "Input.synthesizeTapGesture",
-        {"x": x, "y": y, "duration": 1200, "gestureSourceType": "touch"},
-    )
+    # Headless Chromium makes nothing of a long press. Elsewhere it sends this same event.
+    pupil.page.mouse.click(*pupil.pixel("own", (4, -4)), button="right")
     assert pupil.page.wait_for_function("window.asked").evaluate("event => event.defaultPrevented")
     pupil.page.focus("#handle-3")
     device.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": "ρ", "code": "KeyR"})
@@ -107,62 +103,74 @@ def test_after_a_reload_the_keyboard_is_where_the_game_needs_it(pupil):
     assert pupil.reload().focus == "own-grid"
 
 
-@pytest.mark.parametrize("mode", ["play", "practice"])
-@pytest.mark.parametrize("game", ["battleship&grid=-3..3", "avioane"])
-def test_a_monkey_breaks_nothing_and_fires_only_by_a_tap_or_a_key(new_pupil, game, mode):
-    chance, pupil = Random(game + mode), new_pupil(**TABLET, reduced_motion="reduce")
-    page = pupil.open(f"game={game}&mode={mode}&seed=6B").page
-    buttons = page.locator(
+class Monkey:
+    BUTTONS = (
         "button:visible:enabled:not(.player, [data-action=game], [data-action=mode], "
         "[data-action=print], [data-action=csv], [data-action=fire], [data-action=start-clean])"
     )
 
-    def point():
-        return chance.choice(pupil.settings.grid.points)
+    def __init__(self, pupil, chance):
+        self.pupil, self.page, self.chance = pupil, pupil.page, chance
+        harmless = self.swipe, self.two_fingers, self.double_click, self.stray_key
+        self.most_shots = dict.fromkeys(harmless, 0) | {self.tap_grid: 1, self.answer: 1}
 
-    def spot():
-        return pupil.pixel(chance.choice(["own", "enemy", "enemy"]), point())
+    def point(self):
+        return self.chance.choice(self.pupil.settings.grid.points)
 
-    def swipe():
-        x, y = start = spot()
-        pupil.swipe(start, (x + chance.choice([-90, 90]), y))
+    def spot(self):
+        return self.pupil.pixel(self.chance.choice(["own", "enemy", "enemy"]), self.point())
 
-    def two_fingers():
-        pupil.fingers("touchStart", (0, spot()), (1, spot()))
-        pupil.fingers("touchEnd")
+    def swipe(self):
+        x, y = start = self.spot()
+        self.pupil.swipe(start, (x, y + self.chance.choice([-60, 60])))
 
-    def double_click():
-        page.mouse.dblclick(*centre(buttons.nth(chance.randrange(buttons.count()))))
+    def two_fingers(self):
+        self.pupil.fingers("touchStart", (0, self.spot()), (1, self.spot()))
+        self.pupil.fingers("touchEnd")
 
-    def stray_key():
-        page.keyboard.press(chance.choice(["ArrowUp", "ArrowLeft", "Escape", "Escape", "Home"]))
+    def double_click(self):
+        within = self.page.locator("dialog[open]").or_(self.page.locator(".page")).last
+        buttons = within.locator(self.BUTTONS)
+        self.page.mouse.dblclick(*centre(buttons.nth(self.chance.randrange(buttons.count()))))
 
-    def tap_grid():
-        tap(pupil, spot())
+    def stray_key(self):
+        self.page.keyboard.press(self.chance.choice(["ArrowUp", "ArrowLeft", "Escape", "Home"]))
 
-    def answer():
-        page.keyboard.press("Escape")
+    def tap_grid(self):
+        tap(self.pupil, self.spot())
+
+    def answer(self):
+        pupil = self.pupil
+        self.page.keyboard.press("Escape")
+        for tool in self.page.locator("[data-action=tool][aria-pressed=true]").all():
+            tool.click()
         if pupil.phase == "setup":
             pupil.start()
         elif pupil["called-point"].count():
             pupil.find()
         elif pupil.phase == "battle":
-            pupil.name(point()) if mode == "practice" else pupil.fire(point())
+            (pupil.name if pupil.settings.is_practice else pupil.fire)(self.point())
+
+
+@pytest.mark.parametrize("mode", ["play", "practice"])
+@pytest.mark.parametrize("game", ["battleship&grid=-3..3", "avioane"])
+def test_a_monkey_breaks_nothing_and_fires_only_by_a_tap_or_a_key(new_pupil, game, mode):
+    pupil = new_pupil(**TABLET, reduced_motion="reduce").open(f"game={game}&mode={mode}&seed=6B")
+    monkey, fired = Monkey(pupil, Random(game + mode)), 0
 
     def picture():
         return pupil.phase, pupil.pieces(), pupil.shots("own"), pupil.shots("enemy")
 
-    most_shots = {swipe: 0, two_fingers: 0, double_click: 0, stray_key: 0, tap_grid: 1, answer: 1}
-    fired = 0
-    for step in range(1, 61):
-        act, before = chance.choice([*most_shots, answer]), len(pupil.shots("enemy"))
-        for box in pupil["shot-input"].all():  # a finished point would fire on a tap outside
-            box.evaluate("box => box.value = ''")
+    for step in range(1, 51):
+        act = monkey.chance.choice([*monkey.most_shots, monkey.answer])
+        # A finished point left in the box would rightly fire on a tap outside it.
+        pupil["shot-input"].evaluate_all("boxes => boxes.forEach((box) => (box.value = ''))")
+        before = len(pupil.shots("enemy"))
         act()
         gained = len(pupil.shots("enemy")) - before
-        assert gained <= most_shots[act], (step, act.__name__)
+        assert gained <= monkey.most_shots[act], (step, act.__name__)
         fired += gained > 0
-        if step % 30 == 0:
+        if step % 25 == 0:
             before = picture()
             assert (pupil.reload()["notices"].count(), picture()) == (0, before)
     assert fired

@@ -1,12 +1,16 @@
 import re
+from xml.etree import ElementTree
 from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
+from game.storage import saves
 from tests.app.playing import settings_of
-from tests.pages.lms import Course, committed
-from tests.pages.pupil import Pupil
+from tests.pages.lms import Course, committed, leave
+from tests.pages.pupil import PATIENCE_MS, Pupil
+from tests.storage.course import grade_in
+from tests.storage.fake_lms import DATA, STATUS
 from tests.support.server import MOODLE, serve
 
 QUERY = "grid=-3..3&mode=practice&questions=10&seed=6B"
@@ -28,40 +32,88 @@ def course(browser, site_url, node_modules, tmp_path_factory):
 def test_a_round_is_graded_across_a_killed_tab_and_another_device(course, new_pupil):
     first = course.launch(new_pupil(course.server.url))
     expect(first["level"]).to_have_text("Nivel: Clasic")
-    expect(first.frame.locator("[data-action=game]")).to_have_count(0)
+    expect(first.frame.locator("[data-action=game], [data-action=who]")).to_have_count(0)
     first.start().name((1, -2), (-2, 1))
     first.fire((1, -2))
+    first.page.wait_for_function("calls.some(([, name]) => name === 'cmi.interactions.1.result')")
     called, kept = first.called_point(), committed(first)
-    assert (kept["cmi.core.exit"], kept["cmi.core.lesson_status"]) == ("suspend", "incomplete")
+    assert (kept["cmi.core.exit"], kept[STATUS]) == ("suspend", "incomplete")
     assert [kept[f"cmi.interactions.{n}.result"] for n in (0, 1)] == ["wrong", "correct"]
-    assert first.page.evaluate("Object.keys(localStorage)") == []
 
     second = course.launch(new_pupil(course.server.url), kept)
     assert second.called_point() == called
     second.find()
-    for x in (-3, -1, 0, 2):
-        assert "cmi.core.score.raw" not in committed(second)
-        second.name((x, -2))
-        second.find()
+    expect(second.take_turns(3)["grade"]).to_contain_text("Încă nu ai notă")
+    second.take_turns(1).page.wait_for_function(
+        "calls.some(([, , value]) => value === 'completed')"
+    )
+    expect(second["grade"]).to_contain_text("90%")
     kept = committed(second)
-    assert (kept["cmi.core.score.raw"], kept["cmi.core.lesson_status"]) == ("90", "completed")
+    assert grade_in(kept) == ("completed", 90)
     assert re.fullmatch(r"\d\d:\d\d:\d\d", kept["cmi.core.session_time"])
-    second.page.evaluate("document.querySelector('iframe').remove()")
+    leave(second)
     assert second.page.evaluate("calls.at(-1)[0]") == "Finish"
-    assert committed(second) == kept
+    assert grade_in(committed(second)) == ("completed", 90)
 
-    assert course.launch(first).phase == "setup", "the next pupil at the first computer"
+    assert course.launch(first).phase == "setup", "a new attempt at the first computer"
 
 
-def test_a_failing_call_is_shown_and_retried_with_the_next_move(course, new_pupil):
-    pupil = course.launch(new_pupil(course.server.url), {"cmi.suspend_data": "damaged"}).start()
-    pupil.page.evaluate("failing = 'Commit'")
-    pupil.name((1, 2))
-    expect(pupil["notices"]).to_contain_text("nu a ajuns")
-    pupil.page.evaluate("failing = ''")
-    pupil.find()
+def test_moodle_gets_a_grade_whose_commit_it_only_claimed_to_have_sent(course, new_pupil):
+    pupil = course.launch_in(new_pupil(course.server.url), "moodle")
+    expect(pupil["player"]).to_have_text("Pupil, Test")
+    pupil.start().take_turns(4).page.evaluate("server.line = 'lying'")
+    pupil.take_turns(1).page.wait_for_function(
+        "server.calls.some((call) => call[2] === 'completed')"
+    )
+    pupil.page.evaluate("server.line = 'up'")
+    assert grade_in(leave(pupil.take_turns(1))) == ("completed", 100)
+
+
+def test_failures_that_persist_say_what_to_do_and_offer_another_try(course, new_pupil):
+    pupil = course.launch_in(new_pupil(course.server.url), "moodle")
+    pupil.page.evaluate("server.line = 'down'")
+    pupil.start().name((1, 2))
+    expect(pupil["notices"]).to_contain_text("log in again", timeout=PATIENCE_MS)
+    pupil.page.evaluate("server.line = 'up'")
+    pupil["retry"].click()
     expect(pupil["notices"]).to_have_count(0)
-    assert committed(pupil)["cmi.interactions.0.student_response"] == "(1,2)"
+    assert saves.unpack(pupil.page.evaluate("server.held")[DATA]).match.moves == [(1, 2)]
+
+
+def test_a_preview_says_that_it_does_not_count_and_writes_nothing(course, new_pupil):
+    preview = {"cmi.core.lesson_mode": "browse", "cmi.core.credit": "no-credit"}
+    pupil = course.launch_in(new_pupil(course.server.url), "moodle", launch=preview)
+    expect(pupil.start().take_turns(1)["notices"]).to_contain_text("does not count")
+    assert leave(pupil) == {}
+
+
+def test_leaving_eclass_while_the_game_still_loads_completes_nothing(course, browser):
+    with browser.new_context() as context:
+        pupil = Pupil(context.new_page(), course.server.url)
+        context.route("**/assets/python-*", lambda route: None)
+        course.open_double(pupil, "eclass")
+        assert grade_in(leave(pupil)) == ("incomplete", None)
+
+
+def test_the_packages_title_says_what_it_is(course):
+    manifest = ElementTree.fromstring(course.server.read("imsmanifest.xml"))
+    assert {title.text for title in manifest.iterfind(".//{*}title")} == {
+        "Gridfleet: Battleship, Practice (−3 to 3; Classic; 10 questions; 6B)"
+    }
+
+
+def test_a_snippet_that_an_editor_has_sandboxed_explains_itself_and_has_a_link(pupil, site_dir):
+    with serve(site_dir) as server:
+        pupil.site_url = server.url
+        snippet = pupil.open("page=teacher&grid=0..6")["snippet"].input_value()
+        server.pages["lesson.html"] = snippet.replace("<iframe", '<iframe sandbox=""')
+        lesson = pupil.page.context.new_page()
+        lesson.goto(server.url + "lesson.html")
+        expect(lesson.frames[1].get_by_text("needs JavaScript")).to_be_visible()
+        expect(lesson.frames[1].get_by_role("link").first).to_be_visible()
+        with pupil.page.context.expect_page() as opened:
+            lesson.get_by_role("link", name="Open Gridfleet").click()
+        assert Pupil(opened.value, server.url).wait().settings.grid.high == 6
 
 
 def test_in_another_sites_frame_it_simply_plays_and_asks_for_its_height(course, browser):

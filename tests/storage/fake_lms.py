@@ -1,4 +1,4 @@
-"""An LMS's API, without an LMS."""
+"""An LMS with no habits of its own, any one of whose calls can be made to fail."""
 
 from game.app.controller import Controller
 from game.app.visit import Visit
@@ -22,7 +22,7 @@ class FakeApi:
         fails = self.failing is not None and self.failing in f"{function} {arguments[0]}"
         self.error = self.error_code if fails else "0"
         if function == "LMSGetValue":
-            return "" if fails else self.committed.get(arguments[0], "")
+            return "" if fails else (self.committed | self.pending).get(arguments[0], "")
         if function == "LMSSetValue" and not fails:
             self.pending[arguments[0]] = arguments[1]
         if function == "LMSCommit" and not fails:

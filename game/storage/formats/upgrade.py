@@ -1,5 +1,6 @@
 """From each released format to today's types."""
 
+from game.app.session import Session
 from game.engine.geometry import Point
 from game.learning.diagnosis import Mistake
 from game.learning.record import Answer, Question, Record, Region, Score, Skill
@@ -37,7 +38,15 @@ def from_v1(save: v1.Save) -> Pupil:
         # With one game to a record, the record's last wrong answer was the open question's.
         last_answer=record.misses[-1] if question and question.misses and record.misses else None,
     )
-    return Pupil.of(session.counted())
+    return Pupil.of(session.counted())._replace(reported=_fewest_answers(session))
+
+
+def _fewest_answers(session: Session) -> int:
+    """Format 1 did not count them, but each shot of practice followed a right one."""
+    record, match = session.record, session.match
+    shots = len(match.moves) if match and session.settings.is_practice else 0
+    right = Score.total(record.first_tries.values()).right
+    return max(shots, right) + sum(record.wrong_answers.values())
 
 
 def _question(old: v1.Question) -> Question:

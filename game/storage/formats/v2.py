@@ -15,6 +15,9 @@ def write(pupil: Pupil) -> list[str]:
     heading.text(pupil.lang)
     heading.text(pupil.lang_replaced)
     heading.each(pupil.upgraded, heading.mark)
+    heading.mark(pupil.launch)
+    heading.count(pupil.stamp)
+    heading.count(pupil.reported)
     heading.each(pupil.games, lambda game: heading.each(game.links, heading.mark))
     games = (game.section for game in pupil.games)
     return [heading.packed(), v2_record.write(pupil.record), *games]
@@ -30,6 +33,9 @@ def read(sections: list[str]) -> Pupil:
         lang=heading.text(),
         lang_replaced=heading.text(),
         upgraded=heading.each(heading.mark),
+        launch=heading.mark(),
+        stamp=heading.count(),
+        reported=heading.count(),
     )
     links = heading.each(lambda: heading.each(heading.mark))
     return pupil._replace(games=tuple(KeptGame(*game) for game in zip(links, games, strict=True)))

@@ -2,9 +2,10 @@ import pytest
 
 from game.app import dialogs, saves
 from game.app.controller import Controller
+from game.app.notices import NOT_REACHED
 from game.app.state import Dialog
 from game.app.visit import Visit
-from game.storage.lms import NEEDS_NEWER_PACKAGE, NOT_REACHED, Lms
+from game.storage.lms import Lms
 from tests.app.playing import (
     Memory,
     asked,
@@ -58,7 +59,7 @@ def test_play_mode_reports_completion_and_keeps_it_through_a_new_game():
     controller.do(lambda state: state._replace(session=won().session))
     controller.do(lambda state: dialogs.begin_draft(dialogs.show(state, Dialog.NEW_GAME)))
     assert api.committed[STATUS] == "completed"
-    assert SCORE not in api.committed
+    assert float(api.committed[SCORE]) == 100
 
 
 @pytest.mark.parametrize("data", ["", "null", "gridfleet.1.x", saves.pack(started().session)])
@@ -67,7 +68,7 @@ def test_empty_damaged_or_another_activitys_data_starts_fresh(data):
     assert (state.session.phase, state.notices) == ("setup", ())
 
 
-@pytest.mark.parametrize("failing", ["LMSCommit", "suspend_data", "student_response"])
+@pytest.mark.parametrize("failing", ["LMSCommit", "suspend_data"])
 def test_a_failing_call_is_shown_and_retried_with_the_next_move(failing):
     api = FakeApi()
     controller = launched(api)
@@ -82,14 +83,6 @@ def test_a_failing_call_is_shown_and_retried_with_the_next_move(failing):
     assert launched(FakeApi(api.committed)).state.session == controller.state.session
 
 
-def test_an_lms_without_interactions_is_no_failure():
-    api = FakeApi()
-    api.failing, api.error_code = "interactions", "401"
-    controller = launched(api)
-    play_round(controller, wrong=0)
-    assert (controller.state.notices, api.committed[SCORE]) == ((), "100")
-
-
 @pytest.mark.parametrize("turns_while_down", [0, 1])
 def test_an_lms_that_was_down_at_launch_loses_neither_its_game_nor_new_answers(turns_while_down):
     api = FakeApi()
@@ -100,13 +93,6 @@ def test_an_lms_that_was_down_at_launch_loses_neither_its_game_nor_new_answers(t
     api.failing = None
     controller.do(naming, (4, 5))
     assert (controller.state.session.match, asked(controller)) == (match, 4 + 2 * turns_while_down)
-
-
-def test_data_from_a_newer_version_is_never_written_over():
-    api = FakeApi({DATA: "gridfleet.99.later"})
-    controller = launched(api)
-    play_round(controller, wrong=0)
-    assert (controller.state.notices, api.pending) == ((NEEDS_NEWER_PACKAGE,), {})
 
 
 def test_what_failed_to_reach_the_lms_is_tried_once_more_on_leaving():

@@ -1,0 +1,96 @@
+"""A course in one of the LMS doubles, run under Node, and a browser whose clock tests move."""
+
+import json
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.app.controller import Controller
+from game.app.visit import Visit
+from game.storage import saves
+from game.storage.lms import Lms
+from tests.app.playing import Memory, settings_of
+from tests.storage.fake_lms import DATA, PRACTICE, SCORE, STATUS
+
+DOUBLES = Path(__file__).parents[1] / "support/lms_doubles.js"
+PRODUCTS = ["moodle", "moodle-comparing-text", "eclass"]
+_EVALUATE_LINES = """
+require("readline").createInterface(process.stdin).on("line", (line) => {
+  console.log(JSON.stringify(eval(line) ?? null));
+});
+let server, api;
+"""
+
+
+@contextmanager
+def node():
+    """Yields a function that evaluates JavaScript beside the doubles."""
+    command = ["node", "--eval", DOUBLES.read_text() + _EVALUATE_LINES]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as child:
+
+        def evaluate(line):
+            print(line, file=child.stdin, flush=True)
+            return json.loads(child.stdout.readline())
+
+        yield evaluate
+
+
+class Course:
+    def __init__(self, evaluate, product, query=PRACTICE, held=None):
+        self.js, self.product, self.query, self.browser = evaluate, product, query, Memory()
+        self.js(f"server = newServer({json.dumps(held or {})}); 0")
+
+    def launch(self, **values):
+        self.timers, self.now = [], 0
+        self.js(f"api = launchIn('{self.product}', server, {json.dumps(values)}); 0")
+        self.lms = Lms(self.call, self.later, self.browser, "package")
+        self.pupil = Controller(
+            settings_of(self.query), self.lms, Visit(Memory(), is_continuing=True)
+        )
+        self.wait(0)
+        return self.pupil
+
+    def call(self, function, *arguments):
+        return str(self.js(f"api.{function}(...{json.dumps(arguments)})"))
+
+    def later(self, work, milliseconds):
+        self.timers.append((self.now + milliseconds, work))
+
+    def wait(self, milliseconds=2000):
+        end = self.now + milliseconds
+        while due := [timer for timer in self.timers if timer[0] <= end]:
+            self.now, work = timer = min(due, key=lambda timer: timer[0])
+            self.timers.remove(timer)
+            work()
+            self.pupil.hear_from_keeper()
+        self.now = end
+
+    def leave(self):
+        self.lms.finish()
+        self.js("api.close()")
+
+    def set_line(self, line):
+        self.js(f"server.line = '{line}'")
+
+    @property
+    def held(self):
+        return self.js("server.held")
+
+    @property
+    def commits(self):
+        return self.js("server.commits")
+
+    @property
+    def grade(self):
+        return grade_in(self.held)
+
+    @property
+    def record(self):
+        return saves.read(self.held[DATA]).record
+
+
+def grade_in(held):
+    score = held.get(SCORE, "")
+    return held.get(STATUS), None if score == "" else float(score)

@@ -1,0 +1,174 @@
+"""Grades against the habits of Moodle and Open eClass."""
+
+import pytest
+
+from game.app import notices
+from game.app.state import Board
+from tests.app.playing import Memory, asked, naming, pointing, start, take_turns, won
+from tests.storage.course import grade_in
+from tests.storage.fake_lms import DATA, SCORE, STATUS
+
+
+def responses(held):
+    return {name: value for name, value in held.items() if name.endswith("student_response")}
+
+
+def test_an_activity_that_is_only_looked_at_is_still_to_do(course):
+    course.launch()
+    assert course.grade == ("incomplete", None)
+    course.leave()
+    assert course.grade == ("incomplete", None)
+    assert course.product == "eclass" or course.held["cmi.core.exit"] == "suspend"
+
+
+@pytest.mark.parametrize("line", ["down", "lying"])
+def test_a_grade_whose_commit_was_lost_arrives_by_the_time_that_the_pupil_leaves(course, line):
+    pupil = take_turns(course.launch(), 4, wrong=2)
+    course.wait()
+    course.set_line(line)
+    take_turns(pupil, 1)
+    course.wait(10_000)
+    course.set_line("up")
+    take_turns(pupil, 1)
+    course.wait()
+    if line == "down":
+        assert (course.grade, pupil.state.notices) == (("completed", 80), ())
+    course.leave()
+    assert (course.grade, course.record.round.asked) == (("completed", 80), 2)
+
+
+def test_a_launch_repairs_a_grade_that_the_record_shows_to_be_missing(course):
+    take_turns(course.launch(), 5, wrong=1)
+    course.wait()
+    course.js(f"server.held['{STATUS}'] = 'incomplete'; delete server.held['{SCORE}']")
+    assert course.launch().state.standing.best == 90
+    assert course.grade == ("completed", 90)
+
+
+def test_moves_share_a_commit_that_follows_within_two_seconds_or_at_a_rounds_end(course):
+    pupil = course.launch()
+    course.js("server.calls = []; server.commits = 0")
+    take_turns(pupil, 2)
+    assert course.js("server.calls") == []
+    course.wait(2000)
+    assert course.commits == 1
+    pupil.do(pointing, Board.ENEMY, (4, 5))
+    course.wait(10_000)
+    assert course.commits == 1
+    course.lms.hide()
+    take_turns(pupil, 3)
+    course.wait(0)
+    assert (course.commits, course.grade) == (3, ("completed", 100))
+    course.wait(10_000)
+    assert course.commits == 3
+
+
+def test_a_tab_killed_before_its_commit_gives_no_second_try(course):
+    pupil = course.launch()
+    pupil.do(start)
+    pupil.do(naming, (1, 2), (2, 1))
+    again = course.launch()
+    again.do(naming, (1, 2))
+    assert again.state.session.record.round == (0, 1)
+
+
+@pytest.mark.parametrize("change", ["student", "attempt", "device"])
+def test_an_unsent_copy_belongs_to_its_student_and_attempt_and_undoes_nothing(course, change):
+    take_turns(course.launch(), 2)
+    launch = {"cmi.core.student_id": "8"} if change == "student" else {}
+    if change == "attempt":
+        course.js("server.held = {}")
+    elif change == "device":
+        first, course.browser = course.browser, Memory()
+        take_turns(course.launch(), 1)
+        course.leave()
+        course.browser = first
+    assert asked(course.launch(**launch)) == (2 if change == "device" else 0)
+
+
+@pytest.mark.parametrize("mode", ["browse", "review"])
+def test_without_credit_the_pupil_plays_and_nothing_is_written(moodle, mode):
+    pupil = moodle.launch(**{"cmi.core.lesson_mode": mode, "cmi.core.credit": "no-credit"})
+    take_turns(pupil, 5)
+    moodle.wait()
+    moodle.lms.hide()
+    moodle.leave()
+    assert (pupil.state.notices, pupil.state.standing.counts) == ((notices.NO_CREDIT,), False)
+    assert (asked(pupil), moodle.held, moodle.browser) == (10, {}, {})
+
+
+def test_finishing_a_game_in_play_mode_earns_full_marks(course):
+    course.query = ""
+    course.launch().do(lambda state: state._replace(session=won().session))
+    course.wait(0)
+    assert course.grade == ("completed", 100)
+
+
+def test_when_the_login_expires_the_pupil_is_told_what_to_do_and_loses_nothing(moodle, languages):
+    pupil = take_turns(moodle.launch(), 1)
+    moodle.set_line("expired")
+    take_turns(pupil, 4)
+    moodle.wait(0)
+    assert pupil.state.notices == ()
+    moodle.wait()
+    moodle.set_line("up")
+    pupil.retry()
+    assert "log in again" in languages["en"].say(*pupil.state.notices)
+    assert (moodle.launch().state.notices, moodle.grade) == ((), ("completed", 100))
+
+
+def test_trying_again_takes_the_notice_down_and_sends_what_was_missed(moodle):
+    pupil = moodle.launch()
+    moodle.set_line("down")
+    take_turns(pupil, 5)
+    moodle.wait(10_000)
+    assert pupil.state.notices == (notices.NOT_REACHED,)
+    moodle.set_line("up")
+    pupil.retry()
+    assert (pupil.state.notices, moodle.grade) == ((), ("completed", 100))
+
+
+def test_new_interactions_follow_the_stored_ones_even_after_a_gap(moodle):
+    pupil = moodle.launch()
+    for line in ("up", "lying", "up"):
+        moodle.set_line(line)
+        take_turns(pupil, 1)
+        moodle.wait()
+    moodle.leave()
+    stored = responses(moodle.held)
+    take_turns(moodle.launch(), 1)
+    moodle.wait()
+    assert responses(moodle.held).items() > stored.items()
+    assert [int(name.split(".")[2]) for name in responses(moodle.held)] == [0, 1, 4, 5, 6, 7]
+
+
+def test_each_lms_gets_its_own_word_for_a_wrong_answer(course):
+    take_turns(course.launch(), 1, wrong=1)
+    course.wait()
+    calls = course.js("server.calls")
+    taken = [call[2] for call in calls if call[1].endswith(".result") and call[-1] == "true"]
+    assert taken == ["incorrect" if course.product == "eclass" else "wrong", "correct", "correct"]
+
+
+def test_refused_interactions_cost_neither_the_grade_nor_an_alarm(course):
+    course.js("server.refusesInteractions = true")
+    pupil = take_turns(course.launch(), 5)
+    course.wait(10_000)
+    assert (course.grade, pupil.state.notices) == (("completed", 100), ())
+
+
+def test_a_worse_round_lowers_nothing_at_any_moment(course):
+    take_turns(course.launch(), 5, wrong=1)
+    course.leave()
+    course.js("server.history = []")
+    take_turns(course.launch(), 5, wrong=4)
+    course.leave()
+    assert set(map(grade_in, course.js("server.history"))) == {("completed", 90)}
+
+
+def test_newer_data_survives_a_whole_launch(course):
+    course.js(f"server.held = {{'{DATA}': 'gridfleet.99.later', '{STATUS}': 'incomplete'}}")
+    pupil = take_turns(course.launch(), 5)
+    course.leave()
+    assert (course.held[DATA], course.grade) == ("gridfleet.99.later", ("incomplete", None))
+    assert pupil.state.notices == (notices.NEEDS_NEWER_PACKAGE,)
