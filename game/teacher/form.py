@@ -159,4 +159,4 @@ def frame_snippet(address: str, link_text: str = "") -> str:
         'allow="fullscreen" style="border:0"></iframe>'
     )
     link = f'<p><a href="{escape(address)}" target="_blank">{escape(link_text)}</a></p>'
-    return frame + link if link_text else frame
+    return link + frame if link_text else frame
