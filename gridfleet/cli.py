@@ -74,8 +74,13 @@ def _parser() -> ArgumentParser:
     bench.add_argument("--shots", type=_number(2, 5000), default=200, help="shots to time")
     bench.add_argument("--answers", type=_number(2, 500), default=20, help="to time beside an LMS")
     bench.add_argument("--against", metavar="COMMIT", help="also measure a build of this, in turns")
-    parts = ("starts", "pupils", "shots", "lms")
+    parts = ("starts", "pupils", "shots", "lms", "questions")
     bench.add_argument("--only", action="append", choices=parts, help="may be repeated")
+
+    pupils = command("pupils", "play simulated pupils, and print what the tutor makes of them")
+    pupils.add_argument("--pupils", type=_number(1, 100_000), default=300, help="of each kind")
+    pupils.add_argument("--seed", type=_number(0, 10**9), default=2026)
+    pupils.add_argument("--settings", default="", metavar="QUERY", help="as in a link")
 
     arena.add_arguments(command("arena", "let an opponent shoot at fleets"))
     command("catalogues", "bring the translations' catalogues up to date with the source")

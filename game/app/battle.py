@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.app import arranging
+from game.app import arranging, asking
 from game.app.phases import during
 from game.app.session import BATTLE, SETUP
 from game.app.settings import Settings
@@ -20,6 +20,7 @@ from game.locales.text import Text, _
 from game.opponents.thought import choose
 
 MARK_A_TARGET = _("Mark a target on the enemy grid, then type its coordinates.")
+TIP = _("Your spy can only guess, but marks a place to try. Name it, or mark another.")
 
 
 @during(SETUP)
@@ -57,9 +58,12 @@ def fire(state: State, point: Point, chance: Random) -> State:
         return state
     if seed := state.session.seed:
         chance = Random(f"{seed}/{len(match.computer.shots)}")  # the same luck for the whole class
-    reply = choose(state.settings.opponent.strategy, match.computer, chance)
+    strategy = state.settings.opponent.strategy
     if not state.settings.is_practice:
-        return land_computer_shot(state, reply)
+        return land_computer_shot(state, choose(strategy, match.computer, chance))
+    session = state.session
+    needed = asking.pressing(session)
+    reply = asking.call(strategy(match.computer), match.computer, session.record, needed, chance)
     call = _("The computer calls {point}. Find it on your grid.", point=pair(reply))
     return _asking(state, Question(Skill.FIND, reply)).announcing(call).focusing(Focus.OWN_GRID)
 
@@ -97,15 +101,18 @@ def _read(state: State, typed: str) -> Reading:
 
 
 def _players_turn(state: State) -> State:
-    if state.settings.is_practice:
-        state = _asking(state, Question(Skill.NAME))
-        return state.announcing(MARK_A_TARGET).focusing(Focus.ENEMY_GRID)
+    session = state.session
+    if state.settings.is_practice and session.match:
+        # Drawn from what has happened so far, so that no action has to be handed dice for it.
+        tip = asking.tip(session, Random(f"{session.seed}/{session.match.moves[-4:]}"))
+        state = _asking(state, Question(Skill.NAME, tip), tip)
+        return state.announcing(TIP if tip else MARK_A_TARGET).focusing(state.home)
     # Whoever is firing by arrow keys or clicks stays on the radar.
     return state if state.cursor else state.focusing(Focus.INPUT)
 
 
-def _asking(state: State, question: Question) -> State:
-    return state._replace(session=state.session._replace(question=question), cursor=None)
+def _asking(state: State, question: Question, tip: Point | None = None) -> State:
+    return state._replace(session=state.session._replace(question=question, tip=tip), cursor=tip)
 
 
 def _after_shot(state: State, match: Match, board: Board) -> State:

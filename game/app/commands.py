@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from game.app import aiming, arranging, battle, dialogs, practice, reviewing, sketching
+from game.app import aiming, arranging, battle, dialogs, practice, reviewing, sketching, sonar
 from game.app.controller import Controller
 from game.app.state import Dialog, State, Tool
 from game.engine.geometry import Point
@@ -61,6 +61,8 @@ def _commands(chance: Random) -> dict[str, Command]:
         "step": lambda state, step: aiming.nudge(state, Point(*map(int, step.split(",")))),
         "fire": lambda state, typed: aiming.enter(state, typed, chance),
         "confirm": lambda state, _: practice.confirm(state),
+        "ping": lambda state, _: sonar.ping(state),
+        "end-lesson": lambda state, _: state._replace(lesson=None),
         "tool": lambda state, tool: sketching.take_up(state, Tool(tool)),
         "thinking": lambda state, _: reviewing.toggle_thinking(state),
         "replay": lambda state, _: reviewing.begin_replay(state),

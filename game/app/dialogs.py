@@ -67,4 +67,5 @@ def _new_game(state: State, settings: Settings) -> State:
     question = old.question
     is_dodging = question is not None and question.skill is Skill.FIND and not question.is_scored
     record = old.record._replace(owes_a_call=old.record.owes_a_call or is_dodging)
-    return state.showing(Session.new(settings).with_record(record)).announcing(_("New game"))
+    new = Session.new(settings).with_record(record)._replace(run=old.run, charges=old.charges)
+    return state.showing(new).announcing(_("New game"))

@@ -2,14 +2,15 @@
 
 from random import Random
 
-from game.app import battle
-from game.app.state import Focus, State
+from game.app import asking, battle, sonar
+from game.app.state import Focus, Lesson, State
 from game.engine.geometry import Point
-from game.learning import feedback
+from game.learning import feedback, report
 from game.learning.notation import pair
 from game.learning.pairs import read_pair
 from game.learning.record import Answer, Record, Skill, tidy_name
 from game.learning.refusal import RefusalError
+from game.learning.verdict import verdict
 from game.locales.text import Text, _
 
 ALREADY_FIRED = _("You have already fired there. Mark another point.")
@@ -100,30 +101,56 @@ def round_result(record: Record) -> Text:
 
 
 def _answered(state: State, answer: Answer) -> State:
-    question, record = state.session.question, state.session.record
+    session, question = state.session, state.session.question
     assert question
+    record, length, needs = session.record, state.settings.questions, asking.needs(session)
     if answer.skill is Skill.FIND:
         record = record._replace(owes_a_call=False)
     is_first_try = answer.can_be_scored and not (question.is_scored or record.owes_a_call)
+    is_in_round = is_first_try and record.has_place_for(answer, length, needs)
     if is_first_try:
-        record = record.with_first_try(answer, state.settings.questions)
-    question = question._replace(
-        target=answer.target,
-        misses=question.misses + (not answer.is_right),
-        is_scored=question.is_scored or is_first_try,
+        record = record.with_first_try(answer, length, needs)
+        session = sonar.after_first_try(session, is_right=answer.is_right)
+    news = [round_result(record)] if is_in_round and record.round.asked == 0 else []
+    if session.charges > state.session.charges:
+        news.append(sonar.EARNED)
+    if is_first_try and not is_in_round:
+        news.append(_("The round's last places are kept for what it still needs."))
+    session = session._replace(
+        question=question._replace(
+            target=answer.target,
+            misses=question.misses + (not answer.is_right),
+            is_scored=question.is_scored or is_first_try,
+        ),
+        record=record if answer.is_right else record.with_miss(answer),
+        last_answer=answer,
     )
     state = state._replace(
-        session=state.session._replace(
-            question=question,
-            record=record if answer.is_right else record.with_miss(answer),
-            last_answer=answer,
-        ),
-        praise=_praise(answer, record) if answer.is_right else (),
-        effects=state.effects._replace(answer=answer),
+        session=session, praise=(), effects=state.effects._replace(answer=answer)
     )
-    state = state.announcing(*(state.praise or correction(state, answer)))
-    ends_round = is_first_try and record.round.asked == 0
-    return state.announcing(round_result(record)) if ends_round else state
+    if not answer.is_right:
+        return state.announcing(*correction(state, answer), *news)
+    praise = (*_praise(answer, record), *news)
+    return _teaching(state._replace(praise=praise).announcing(*praise))
+
+
+def _teaching(state: State) -> State:
+    """Once for each habit, and only between questions, as it works an answer out."""
+    record = state.session.record
+    finding, shown, *_rest = verdict(record)
+    if not (finding.is_habit and shown) or finding in record.taught:
+        return state
+    session = state.session._replace(record=record._replace(taught=record.taught | {finding}))
+    state = state._replace(session=session, lesson=Lesson(finding, shown[-1]))
+    return state.announcing(*lesson_lines(Lesson(finding, shown[-1])))
+
+
+def lesson_lines(lesson: Lesson) -> tuple[Text, Text, Text]:
+    example = lesson.example
+    earlier = _(
+        "For {target} you gave {given}.", target=pair(example.target), given=pair(example.given)
+    )
+    return report.ADVICE[lesson.finding], earlier, feedback.worked_answer(example.target)
 
 
 def _praise(answer: Answer, record: Record) -> tuple[Text, ...]:

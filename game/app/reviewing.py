@@ -28,7 +28,8 @@ def computers_thought(state: State) -> Thought | None:
     strategy = state.settings.opponent.strategy
     if question is None:
         return _thought(strategy, match.computer)
-    if question.skill is Skill.FIND or question.target or state.cursor or not match.computer.shots:
+    is_begun = question.misses or state.cursor != state.session.tip
+    if question.skill is Skill.FIND or is_begun or not match.computer.shots:
         return None
     # Its present thought would point at the next call, so practice shows the one before.
     past = _thought(strategy, match.computer.first(len(match.computer.shots) - 1))

@@ -10,6 +10,7 @@ MOST_PUPILS = 200
 GAMES_KEPT = 12  # for each pupil
 EMBLEMS = 12
 EVERYONE = "everyone"
+_ID = re.compile("[0-9a-f]{1,16}")
 
 
 class Card(NamedTuple):
@@ -37,7 +38,7 @@ class Roll(NamedTuple):
 
 
 def is_an_id(text: str) -> bool:
-    return bool(re.fullmatch("[0-9a-f]{1,16}", text))
+    return bool(_ID.fullmatch(text))
 
 
 def new_id(unlike: Iterable[Card] = (), emblem: int | None = None) -> str:

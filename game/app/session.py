@@ -12,6 +12,14 @@ MOST_SKETCHES = 12
 SETUP, BATTLE, OVER = "setup", "battle", "over"
 
 
+class Ping(NamedTuple):
+    centre: Point
+    has_echo: bool = False
+
+    def reaches(self, point: Point) -> bool:
+        return max(map(abs, point.minus(self.centre))) <= 1
+
+
 class Session(NamedTuple):
     settings: Settings
     layout: Layout  # the player's; until the match begins it may be incomplete or overlap
@@ -21,6 +29,10 @@ class Session(NamedTuple):
     record: Record = Record()
     games_finished: int = 0  # under this seed, before this one
     last_answer: Answer | None = None  # in this game; the record's may be from another
+    tip: Point | None = None  # what the spy marked for the open question
+    run: int = 0  # of right first tries, towards the next ping
+    charges: int = 0  # pings earned and not yet used
+    pings: tuple[Ping, ...] = ()
 
     @classmethod
     def new(cls, settings: Settings) -> "Session":

@@ -13,6 +13,7 @@ from game.app.settings import Settings
 from game.engine.geometry import Grid, Point
 from game.engine.knowledge import Knowledge
 from game.engine.pieces import Piece
+from game.learning.mistakes import Finding
 from game.learning.record import Answer, Skill
 from game.locales.text import Text
 
@@ -63,6 +64,13 @@ class Replay(NamedTuple):
     expert: Knowledge  # the expert's own attempt at the enemy fleet, so far
 
 
+class Lesson(NamedTuple):
+    """A habit, worked through on one of the pupil's own wrong answers."""
+
+    finding: Finding
+    example: Answer
+
+
 class Message(NamedTuple):
     text: Text
     is_refusal: bool = False
@@ -96,6 +104,7 @@ class State(NamedTuple):
     player: Card | None = None  # whose name is in the session's record
     roll: Roll | None = None  # while nobody is playing, and `session` is a blank one
     standing: Standing | None = None  # in an LMS
+    lesson: Lesson | None = None
 
     @property
     def settings(self) -> Settings:

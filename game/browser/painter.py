@@ -4,12 +4,13 @@ Elements that stay keep their focus, their text and their running animations. Ea
 place that is marked on it, as extensions and translators add, wrap and remove elements.
 """
 
+from collections.abc import Mapping
 from contextlib import suppress
 
 from js import Element, document
 
 from game.locales.language import Language
-from game.view.markup import PLACE, Node, has_text, html, inner_html, places
+from game.view.markup import PLACE, Node, has_text, html, inner_html, slots
 
 _TOP = "0"
 
@@ -57,7 +58,7 @@ class _Patch:
             return
         if not (has_text(old) or has_text(new)):
             with suppress(_LostError):
-                self._children(place, places(old, place), places(new, place))
+                self._children(place, slots(old), slots(new))
                 return
         self._find(place).innerHTML = inner_html(new, self._language, place)
 
@@ -87,23 +88,26 @@ class _Patch:
         elif new.tag == "option":
             element.selected = "selected" in new.attributes
 
-    def _children(self, parent: str, old: dict[str, Node], new: dict[str, Node]) -> None:
-        for place in old.keys() - new.keys():
-            self._find(place).remove()
-        kept, added = None, []
-        for place, node in new.items():
-            before = old.get(place)
+    def _children(
+        self, parent: str, old: Mapping[object, Node], new: Mapping[object, Node]
+    ) -> None:
+        for slot in old.keys() - new.keys():
+            self._find(f"{parent}.{slot}").remove()
+        kept, added = None, list[str]()
+        for slot, node in new.items():
+            before = old.get(slot)
             if before is None:
-                added.append(html(node, self._language, place))
+                added.append(html(node, self._language, f"{parent}.{slot}"))
                 continue
             if added:
                 self._insert(parent, kept, added)
-            kept, added = place, []
-            if self._differs(before, node):
-                self._element(place, before, node)
+                added = []
+            kept = slot
+            if before is not node or self._is_retranslating:
+                self._element(f"{parent}.{slot}", before, node)
         if added:
             self._insert(parent, kept, added)
 
-    def _insert(self, parent: str, after: str | None, markup: list[str]) -> None:
-        side = "afterend" if after else "afterbegin"
-        self._find(after or parent).insertAdjacentHTML(side, "".join(markup))
+    def _insert(self, parent: str, after: object, markup: list[str]) -> None:
+        place, side = (parent, "afterbegin") if after is None else (f"{parent}.{after}", "afterend")
+        self._find(place).insertAdjacentHTML(side, "".join(markup))

@@ -1,5 +1,7 @@
 """The browser's storage. Merely looking at it throws in some frames, and writing when full."""
 
+from typing import Any
+
 from js import window
 from pyodide.ffi import JsException
 
@@ -7,9 +9,15 @@ from pyodide.ffi import JsException
 class WebStorage:
     def __init__(self, name: str) -> None:
         self._name = name
+        self._get_item: Any = None  # kept, as a list of pupils calls it hundreds of times
 
     def get(self, key: str) -> str | None:
-        text = self._call("getItem", key)
+        try:
+            if self._get_item is None:
+                self._get_item = getattr(window, self._name).getItem
+            text = self._get_item(key)
+        except (JsException, AttributeError) as error:
+            raise OSError(f"{self._name} could not be read") from error
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> None:
@@ -25,9 +33,9 @@ class WebStorage:
         except (JsException, AttributeError) as error:
             raise OSError(f"{self._name} could not be listed") from error
 
-    def _call(self, method: str, *arguments: str) -> object:
+    def _call(self, method: str, *arguments: str) -> None:
         try:
-            return getattr(getattr(window, self._name), method)(*arguments)
+            getattr(getattr(window, self._name), method)(*arguments)
         except (JsException, AttributeError) as error:
             raise OSError(f"{self._name}.{method} failed") from error
 

@@ -30,7 +30,7 @@ class Knowledge:
         fired = self.fired
         return [point for point in self.rules.grid.points if point not in fired]
 
-    @property
+    @cached_property
     def pieces_left(self) -> int:
         return len(self.rules.fleet) - sum(shot.destroyed for shot in self.hits)
 

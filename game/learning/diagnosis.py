@@ -1,40 +1,36 @@
-"""What a wrong answer says about the mistake behind it."""
-
-from enum import StrEnum
+"""What a wrong answer in naming or finding says about the mistake behind it."""
 
 from game.engine.geometry import Point
+from game.learning.habits import answers_by_habit, is_miscount
+from game.learning.mistakes import Finding, Mistake
 
-
-class Mistake(StrEnum):
-    NONE = "none"
-    SWAPPED = "swapped"
-    SIGN_X = "sign-x"
-    SIGN_Y = "sign-y"
-    SIGN_BOTH = "sign-both"
-    OFF_BY_ONE = "off-by-one"
-    AMBIGUOUS = "ambiguous"
-    OTHER = "other"
-
+__all__ = ["Explanations", "Mistake", "diagnose", "explanations", "kind_of"]
 
 Explanations = frozenset[Mistake]
 
 
 def explanations(target: Point, given: Point) -> Explanations:
     """Every kind of mistake that would turn the target into a different, given answer."""
-    x, y = target
-    fits = {
-        Mistake.SWAPPED: given == (y, x),
-        Mistake.SIGN_X: given == (-x, y),
-        Mistake.SIGN_Y: given == (x, -y),
-        # Zero has no sign to get wrong.
-        Mistake.SIGN_BOTH: given == (-x, -y) and 0 not in target,
-        Mistake.OFF_BY_ONE: max(map(abs, given.minus(target))) == 1,
-    }
-    return frozenset(kind for kind, does_fit in fits.items() if does_fit and given != target)
+    # Either drift will do: between them, the habits of counting cover both.
+    habits = [habit for habit, answer in answers_by_habit(target, 1).items() if answer == given]
+    findings = {habit.finding for habit in habits}
+    if Finding.ZERO not in findings and is_miscount(target, given):
+        findings.add(Finding.OFF_BY_ONE)
+    return frozenset(
+        _wrong_signs(target, given) if finding is Finding.SIGNS else Mistake(finding)
+        for finding in findings
+    )
 
 
 def diagnose(target: Point, given: Point) -> Mistake:
-    if given == target:
-        return Mistake.NONE
-    kinds = explanations(target, given)
+    return Mistake.NONE if given == target else kind_of(explanations(target, given))
+
+
+def kind_of(kinds: Explanations) -> Mistake:
     return Mistake.AMBIGUOUS if len(kinds) > 1 else next(iter(kinds), Mistake.OTHER)
+
+
+def _wrong_signs(target: Point, given: Point) -> Mistake:
+    if given.x == target.x:
+        return Mistake.SIGN_Y
+    return Mistake.SIGN_X if given.y == target.y else Mistake.SIGN_BOTH

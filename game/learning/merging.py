@@ -3,7 +3,15 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from game.learning.record import MISSES_KEPT, Record, Rounds, Score
+from game.learning.record import (
+    EVIDENCE_KEPT,
+    MISSES_KEPT,
+    PLACING,
+    ROUNDS_KEPT,
+    Record,
+    Rounds,
+    Score,
+)
 
 K = TypeVar("K")
 T = TypeVar("T")
@@ -13,6 +21,7 @@ def merged(base: Record, ours: Record, theirs: Record) -> Record:
     """Theirs, with what ours has gained since `base`. A blank base simply adds the two."""
     was, mine, others = base.tasks, ours.tasks, theirs.tasks
     new_misses = sum(ours.wrong_answers.values()) - sum(base.wrong_answers.values())
+    new_tries = _tries(ours) - _tries(base)
     record = Record(
         pupil=changed(base.pupil, ours.pupil, theirs.pupil),
         first_tries={
@@ -26,6 +35,10 @@ def merged(base: Record, ours: Record, theirs: Record) -> Record:
             for key in {**theirs.wrong_answers, **ours.wrong_answers}
         },
         misses=_followed_by(theirs.misses, ours.misses, new_misses)[-MISSES_KEPT:],
+        evidence=_followed_by(theirs.evidence, ours.evidence, new_tries)[-EVIDENCE_KEPT:],
+        asked_on=changed(base.asked_on, ours.asked_on, theirs.asked_on),
+        history=(theirs.history + _added(base.history, ours.history))[-ROUNDS_KEPT:],
+        taught=ours.taught | theirs.taught,
         fleets={
             seed: max(_each(seed, 0, ours.fleets, theirs.fleets))
             for seed in {**theirs.fleets, **ours.fleets}
@@ -58,17 +71,33 @@ def _followed_by(theirs: tuple[T, ...], ours: tuple[T, ...], new: int) -> tuple[
     return theirs + ours[-new:] if new > 0 else theirs
 
 
+def _tries(record: Record) -> int:
+    return sum(score.asked for (skill, _), score in record.first_tries.items() if skill in PLACING)
+
+
+def _added(base: tuple[T, ...], ours: tuple[T, ...]) -> tuple[T, ...]:
+    """What has been put on the end of a list, from whose start some may have fallen."""
+    kept = next(
+        base[gone:] for gone in range(len(base) + 1) if ours[: len(base) - gone] == base[gone:]
+    )
+    return ours[len(kept) :]
+
+
 def _rounds(base: Rounds, ours: Rounds, theirs: Rounds) -> Rounds:
     if base in (ours, theirs):
         return changed(base, ours, theirs)
     # Answers from before the parting are in one open round at most, or else in a closed one.
     is_in_either = _is_in_round_of(base, ours) or _is_in_round_of(base, theirs)
     shared = base.round if is_in_either else Score()
+    covered = ours.covered | theirs.covered
+    if _is_in_round_of(base, ours) != _is_in_round_of(base, theirs):
+        covered -= base.covered
     return Rounds(
         round=_sum(shared, ours.round, theirs.round),
         last_round=changed(base.last_round, ours.last_round, theirs.last_round),
         best_round=max(ours.best_round, theirs.best_round, key=lambda best: (best.percent, best)),
         owes_a_call=changed(base.owes_a_call, ours.owes_a_call, theirs.owes_a_call),
+        covered=covered,
     )
 
 

@@ -7,15 +7,23 @@ from typing import NamedTuple
 from zlib import crc32
 
 from game.engine.geometry import Grid, Point
+from game.learning.coverage import Needs, answers_needed, met_by_finding, met_by_naming
 from game.learning.diagnosis import Explanations, explanations
+from game.learning.mistakes import Finding
 
 MISSES_KEPT = 60
+EVIDENCE_KEPT = 40
+ROUNDS_KEPT = 12
 LONGEST_NAME = 40
 
 
 class Skill(StrEnum):
     NAME = "name"
     FIND = "find"
+
+
+PLACING = (Skill.NAME, Skill.FIND)
+"""The skills of practice mode, in which the habits of `game.learning.habits` show."""
 
 
 class Region(StrEnum):
@@ -42,6 +50,10 @@ class Answer(NamedTuple):
     @property
     def is_right(self) -> bool:
         return self.given == self.target
+
+    @property
+    def covers(self) -> Needs:
+        return (met_by_naming if self.skill is Skill.NAME else met_by_finding)(self.target)
 
     @property
     def can_be_scored(self) -> bool:
@@ -99,6 +111,7 @@ class Rounds(NamedTuple):
     last_round: Score = Score()
     best_round: Score = Score()
     owes_a_call: bool = False
+    covered: Needs = frozenset()
 
 
 class Record(NamedTuple):
@@ -110,9 +123,14 @@ class Record(NamedTuple):
     last_round: Score = Score()
     best_round: Score = Score()
     owes_a_call: bool = False  # one was dodged by starting a new game
-    task: Task | None = None  # which the four fields above belong to
+    covered: Needs = frozenset()  # by the round so far
+    task: Task | None = None  # which the five fields above belong to
     other_tasks: Mapping[Task, Rounds] = MappingProxyType({})
     fleets: Mapping[int, int] = MappingProxyType({})  # revealed so far, by a seed's fingerprint
+    evidence: tuple[Answer, ...] = ()  # the latest first tries at naming and finding, oldest first
+    asked_on: Grid | None = None  # the grid of the last of those
+    history: tuple[Score, ...] = ()  # the latest rounds, of every task
+    taught: frozenset[Finding] = frozenset()  # habits whose worked example has been shown
 
     @property
     def is_blank(self) -> bool:
@@ -152,13 +170,34 @@ class Record(NamedTuple):
             misses=(*self.misses, answer)[-MISSES_KEPT:],
         )
 
-    def with_first_try(self, answer: Answer, round_length: int) -> "Record":
+    def with_first_try(
+        self, answer: Answer, round_length: int, needs: Needs = frozenset()
+    ) -> "Record":
+        """The round's last places are kept for whatever of `needs` it still lacks."""
+        record = self.with_evidence(answer, self.task and self.task.grid)
+        if not self.has_place_for(answer, round_length, needs):
+            return record
+        score, covered = self.round.after(answer), self.covered | answer.covers
+        if score.asked < round_length or needs - covered:
+            return record._replace(round=score, covered=covered)
+        return record._replace(
+            round=Score(),
+            covered=frozenset(),
+            last_round=score,
+            best_round=max(score, self.best_round, key=lambda finished: finished.percent),
+            history=(*self.history, score)[-ROUNDS_KEPT:],
+        )
+
+    def has_place_for(self, answer: Answer, round_length: int, needs: Needs) -> bool:
+        lacking = needs - self.covered
+        before, after = answers_needed(lacking), answers_needed(lacking - answer.covers)
+        return after < before or after < round_length - self.round.asked or not lacking
+
+    def with_evidence(self, answer: Answer, grid: Grid | None) -> "Record":
+        """A first try at naming or finding, in the totals but in no round."""
         key = answer.skill, Region.of(answer.target)
-        first_tries = {**self.first_tries, key: self.first_tries.get(key, Score()).after(answer)}
-        score = self.round.after(answer)
-        if score.asked < round_length:
-            return self._replace(first_tries=first_tries, round=score)
-        best = max(score, self.best_round, key=lambda finished: finished.percent)
         return self._replace(
-            first_tries=first_tries, round=Score(), last_round=score, best_round=best
+            first_tries={**self.first_tries, key: self.first_tries.get(key, Score()).after(answer)},
+            evidence=(*self.evidence, answer)[-EVIDENCE_KEPT:],
+            asked_on=grid,
         )

@@ -2,15 +2,16 @@
 
 from collections import Counter
 
+from game.learning import verdict as verdicts
+from game.learning.coverage import Need, Needs
 from game.learning.diagnosis import Explanations, Mistake
+from game.learning.mistakes import Finding
 from game.learning.record import Record, Region, Score, Skill
+from game.learning.verdict import Verdict, verdict
 from game.locales.text import Text, _
 
-ENOUGH_ANSWERS = 10
-_ENOUGH_FOR_A_HABIT = 2
-_SHARE_FOR_A_HABIT = 0.1
+ENOUGH_ANSWERS = verdicts.ENOUGH_ANSWERS
 _ENOUGH_IN_A_REGION = 3
-_SECURE_PERCENT = 85
 
 SKILL_NAMES = {Skill.NAME: _("Naming points"), Skill.FIND: _("Finding points")}
 REGION_NAMES = {
@@ -28,6 +29,7 @@ MISTAKE_NAMES = {
     Mistake.OFF_BY_ONE: _("Off by one"),
     Mistake.AMBIGUOUS: _("More than one possible cause"),
     Mistake.OTHER: _("Other"),
+    Mistake.ZERO: _("No zero"),
 }
 
 TOO_LITTLE = _(
@@ -45,13 +47,41 @@ PRACTISE_REGION = {
     Region.AXES: _("Practise points on the axes, where one coordinate is 0."),
 }
 PRACTISE_ROUTE = _("Practise tracing each point from the origin: across first, then up or down.")
-SECURE = _("No mistake keeps coming back, so you are ready for a bigger challenge.")
+PRACTISE_ZERO = _("Practise points on the axes: where you do not move, the number is 0.")
+SECURE = _(
+    "You are secure with the points asked so far, whose numbers ran from {low} to {high}.",
+    low="…",
+    high="…",
+)
+_UNCLEAR = _("It is too early to say what to practise: the answers so far fit more than one habit.")
 
-_SIGNS = (Mistake.SIGN_X, Mistake.SIGN_Y, Mistake.SIGN_BOTH)
-_HABITS = {
-    PRACTISE_ORDER: (Mistake.SWAPPED,),
-    PRACTISE_SIGNS: _SIGNS,
-    PRACTISE_COUNTING: (Mistake.OFF_BY_ONE,),
+ADVICE = {
+    Finding.SWAPPED: PRACTISE_ORDER,
+    Finding.SIGNS: PRACTISE_SIGNS,
+    Finding.OFF_BY_ONE: PRACTISE_COUNTING,
+    Finding.ZERO: PRACTISE_ZERO,
+}
+FINDING_NAMES = {
+    Finding.TOO_EARLY: _("Too little evidence"),
+    Finding.NONE: _("No habit found"),
+    Finding.SWAPPED: _("Swaps x and y"),
+    Finding.SIGNS: _("Mixes up the signs"),
+    Finding.OFF_BY_ONE: _("Miscounts by one"),
+    Finding.ZERO: _("Has no zero on the axes"),
+    Finding.OTHER: _("Often wrong, with no one pattern"),
+}
+_EVIDENCE = {
+    Finding.SWAPPED: _("Swapped {shown} of the {chances} points that could show it."),
+    Finding.SIGNS: _("Had a wrong sign in {shown} of the {chances} points that could show it."),
+    Finding.OFF_BY_ONE: _("Was out by one in {shown} of the {chances} points that could show it."),
+    Finding.ZERO: _("Left out the 0 in {shown} of the {chances} points that could show it."),
+    Finding.OTHER: _("Was wrong in {shown} of the last {chances} first tries."),
+}
+_NEEDS = {
+    Need.NAME_NEGATIVE_X: _("a point with a negative x"),
+    Need.NAME_NEGATIVE_Y: _("a point with a negative y"),
+    Need.NAME_ZERO: _("a point with a 0"),
+    **{Need(region): name for region, name in REGION_NAMES.items()},
 }
 
 
@@ -82,19 +112,38 @@ def likeliest(kinds: Explanations, record: Record) -> Mistake:
 
 
 def recommendation(record: Record) -> Text:
-    overall = accuracy(record)
-    if overall.asked < ENOUGH_ANSWERS:
-        return TOO_LITTLE
-    counts = mistakes(record)
-    habits = Counter({advice: sum(map(counts.__getitem__, of)) for advice, of in _HABITS.items()})
-    advice, count = habits.most_common(1)[0]
-    # Retries at one question do not make a habit, and neither do rare slips.
-    questions = min(count, overall.asked - overall.right)
-    is_frequent = questions >= max(_ENOUGH_FOR_A_HABIT, overall.asked * _SHARE_FOR_A_HABIT)
-    if is_frequent and count >= counts[Mistake.OTHER] / 2:
-        return advice
-    in_general = SECURE if overall.percent >= _SECURE_PERCENT else PRACTISE_ROUTE
-    return _weak_region_advice(record, overall) or in_general
+    """What to do next, said to the pupil."""
+    found = verdict(record)
+    match found.finding:
+        case Finding.TOO_EARLY if found.unasked:
+            return _(
+                "It is too early to say. First name: {lacks}.", lacks=needs_in_words(found.unasked)
+            )
+        case Finding.TOO_EARLY:
+            return TOO_LITTLE if len(record.evidence) < ENOUGH_ANSWERS else _UNCLEAR
+        case Finding.NONE:
+            numbers = [number for answer in record.evidence for number in answer.target]
+            return SECURE._replace(values=(("low", min(numbers)), ("high", max(numbers))))
+        case Finding.OTHER:
+            return _weak_region_advice(record, accuracy(record)) or PRACTISE_ROUTE
+    return ADVICE[found.finding]
+
+
+def headline(found: Verdict) -> Text:
+    """The finding in a teacher's words."""
+    if found.outgrown:
+        return _("Has improved. Earlier: {habit}.", habit=FINDING_NAMES[found.outgrown])
+    return FINDING_NAMES[found.finding]
+
+
+def evidence(found: Verdict) -> Text | None:
+    words = _EVIDENCE.get(found.finding)
+    values = ("shown", len(found.shown)), ("chances", found.chances)
+    return words._replace(values=values) if words and found.shown else None
+
+
+def needs_in_words(needs: Needs) -> tuple[Text, ...]:
+    return tuple(words for need, words in _NEEDS.items() if need in needs)
 
 
 def _weak_region_advice(record: Record, overall: Score) -> Text | None:

@@ -7,7 +7,8 @@ from io import StringIO
 from game.engine.geometry import Point
 from game.learning import report
 from game.learning.diagnosis import explanations
-from game.learning.record import Record, Region, Score, Skill
+from game.learning.record import PLACING, Record, Region, Score
+from game.learning.verdict import verdict
 from game.locales.language import Language
 from game.locales.text import Text, _, in_context
 
@@ -29,7 +30,7 @@ def _rows(record: Record) -> Iterator[Row]:
     yield _("What to practise"), report.recommendation(record)
     yield ()
     yield _("Skill"), _("Where"), _("Right first time"), _("Questions"), _("Per cent")
-    for skill in Skill:
+    for skill in PLACING:
         name = report.SKILL_NAMES[skill]
         yield name, _("All"), *_cells(report.accuracy(record, skill))
         for region in Region:
@@ -40,6 +41,10 @@ def _rows(record: Record) -> Iterator[Row]:
     yield _("Mistake"), _("Wrong answers")
     counts = report.mistakes(record)
     yield from ((name, counts[kind]) for kind, name in report.MISTAKE_NAMES.items())
+    yield ()
+    found = verdict(record)
+    yield _("Habit"), report.headline(found), report.evidence(found) or ""
+    yield _("Rounds, oldest first"), *(score.percent for score in record.history)
     yield ()
     yield _("Skill"), _("Point"), _("Answer"), _("Mistake")
     for skill, target, given in record.misses:

@@ -40,7 +40,7 @@ class Device:
             for pupil_id in self.register.ids():
                 try:
                     cards[pupil_id] = self.register.card(pupil_id)
-                except (DamagedSaveError, NewerSaveError):  # said when they are chosen
+                except ValueError:  # said when they are chosen
                     cards[pupil_id] = Card(pupil_id, played=-1)
         unsaved = ((who, copy) for who, copy in self.copies.items() if copy.is_unsaved)
         return cards | {who: copy.pupil.card(who) for who, copy in unsaved}

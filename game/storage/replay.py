@@ -5,6 +5,7 @@ No opponent is consulted, so a better opponent cannot break a save.
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.app.session import BATTLE, MOST_SKETCHES, Session
 from game.app.settings import Settings, read_settings
@@ -19,6 +20,7 @@ Pose = tuple[Pair, int]  # a piece's pivot and quarter turns
 Battle = tuple[Sequence[Pose], Sequence[Pair]]  # the enemy's layout, and both sides' moves
 
 
+@lru_cache(maxsize=32)
 def settings_from(query: str, seed: str) -> Settings:
     settings, refusals = read_settings(query, re.findall(r"lang=(\w+)", query))
     _require(not refusals, "unknown settings")

@@ -8,6 +8,7 @@ from game.storage.formats.envelope import DamagedSaveError, opened, reading, sea
 from game.storage.pupil import Pupil
 
 VERSION = 2
+_PRESENT = f"gridfleet.{VERSION}."
 
 _READERS: dict[int, Callable[[list[str]], Pupil]] = {
     1: lambda sections: upgrade.from_v1(v1.read(sections)),
@@ -30,10 +31,11 @@ def read(text: str) -> Pupil:
 
 
 def card(text: str) -> tuple[str, int, str]:
-    """The name, time and language in a save of the present format, without reading the rest."""
-    _version, sections = opened(text, VERSION)
+    """The name, time and language in a save of the present format, without checking the rest."""
+    if not text.startswith(_PRESENT):
+        raise DamagedSaveError("not of the present format")
     with reading():
-        return v2.card(sections)
+        return v2.card(text[len(_PRESENT) : text.index(".", len(_PRESENT))])
 
 
 def pack(session: Session) -> str:

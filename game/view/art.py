@@ -1,6 +1,6 @@
 """Ships and planes, each drawn about its own pivot, 40 units to a step."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from game.engine.pieces import Piece, Shape
 from game.view.chart import STEP, Chart, unturned
@@ -50,6 +50,7 @@ def drawing(shape: Shape) -> Node:
     return h("g", h("path.outline", d=outline), h("path.fittings", d=fittings), *pegs)
 
 
+@lru_cache(maxsize=64)
 def piece_on(chart: Chart, piece: Piece, look: str = "whole") -> Node:
     return h(
         f"g.piece.{look}", drawing(piece.shape), transform=chart.place(piece.pivot, piece.turn)

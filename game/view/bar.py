@@ -1,5 +1,7 @@
 """The bar at the top of a pupil's page, and the menu that every page has."""
 
+from functools import cache, lru_cache
+
 from game.app.roll import Card
 from game.app.settings import PLAY, PRACTICE, Settings
 from game.app.state import Dialog, State
@@ -16,19 +18,21 @@ from game.view.widgets import brand, button, group, language_menu, switch
 GAME_TITLES = {name: game.wording.title for name, game in GAMES.items()}
 MODE_TITLES = {PLAY: in_context("mode", "Play"), PRACTICE: _("Practice")}
 
+_HELP = button(_("Help"), "show", Dialog.HELP, picture=icon("help"))
+
 
 def bar(state: State, around: Surroundings, language: Language) -> Node:
     settings, record = state.settings, state.session.record
     has_report = settings.is_practice or report.accuracy(record).asked > 0
     actions = h(
         "div.actions",
-        _opener(state, Dialog.REPORT, _("Report"), "report") if has_report else None,
-        _opener(state, Dialog.NEW_GAME, _("New game"), "new"),
+        _opener(state.dialog, Dialog.REPORT, _("Report"), "report") if has_report else None,
+        _opener(state.dialog, Dialog.NEW_GAME, _("New game"), "new"),
         # A frame has the least room, so there it is worth a place of its own.
         full_screen(around, look="symbol") if around.is_framed else None,
         language_menu(around.languages, language),
         menu(
-            button(_("Help"), "show", Dialog.HELP, picture=icon("help")),
+            _HELP,
             _for_teachers(settings) if around.has_teachers_page else None,
             None if around.is_framed else full_screen(around),
         ),
@@ -54,12 +58,14 @@ def full_screen(around: Surroundings, look: str = "plain") -> Node | None:
     return button(_("Full screen"), "full-screen", picture=icon("full-screen"), look=look)
 
 
-def _opener(state: State, dialog: Dialog, label: Text, picture: str) -> Node:
+@cache
+def _opener(shown: Dialog | None, dialog: Dialog, label: Text, picture: str) -> Node:
     # The open report takes its button's test id.
-    testid = None if state.dialog is dialog is Dialog.REPORT else dialog.value
+    testid = None if shown is dialog is Dialog.REPORT else dialog.value
     return button(label, "show", dialog, picture=icon(picture), look="compact", data_testid=testid)
 
 
+@lru_cache(maxsize=2)
 def _switches(settings: Settings) -> Node:
     games = (
         button(
@@ -76,11 +82,13 @@ def _switches(settings: Settings) -> Node:
     return h("div.switches", group(_("Game"), *games, look="segments.game"), modes)
 
 
+@lru_cache(maxsize=2)
 def _for_teachers(settings: Settings) -> Node:
     address = f"?page=teacher&{settings.query()}".rstrip("&")
     return h("a.button", icon("teacher"), h("span.label", _("For teachers")), href=address)
 
 
+@lru_cache(maxsize=2)
 def _player(card: Card) -> Node:
     return h(
         "button.player",

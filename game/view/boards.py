@@ -48,6 +48,7 @@ def enemy_grid(state: State, player: Knowledge) -> Node:
         _heat(chart, reviewing.experts_advice(state)),
         h("g", *pieces, aria_hidden=True),
         h("g", *sketches, aria_hidden=True),
+        layers.pings(chart, session.pings) if session.pings else None,
         layers.shots(player, state.settings.game),
         _cursor(state, Board.ENEMY, previews=state.tool is Tool.PENCIL),
         _numbers_and_correction(state, Skill.NAME),
@@ -125,7 +126,13 @@ def _cursor(state: State, board: Board, *, previews: bool) -> Node | None:
         piece = arranging.piece_headed_at(state, state.cursor)
         clashes = board is Board.OWN and overlaps((*state.session.layout, piece))
         ghost = piece_on(chart, piece, "preview.illegal" if clashes else "preview")
-    sight = layers.cursor(chart, state.cursor or aiming.home(state), is_set=bool(state.cursor))
+    is_target = board is Board.ENEMY and aiming.is_marking(state)
+    sight = layers.cursor(
+        chart,
+        state.cursor or aiming.home(state),
+        is_set=bool(state.cursor),
+        testid="target" if is_target else None,
+    )
     return h("g", ghost, sight, aria_hidden=True)
 
 

@@ -2,20 +2,20 @@
 
 from game.app import aiming, arranging, battle, practice, reviewing, sketching
 from game.app.session import OVER, SETUP
-from game.app.state import Dialog, State, Tool
+from game.app.state import State, Tool
 from game.learning.cells import HOW_TO_NAME_A_CELL
 from game.learning.diagnosis import Mistake, diagnose
 from game.learning.notation import ANY_PAIR
 from game.learning.record import Skill
-from game.locales.text import Text, _, counted
-from game.view.icons import icon
+from game.learning.skills.naming import NamePoint
+from game.locales.text import Text, _
+from game.view import progress
 from game.view.markup import Node, h
 from game.view.replay import comparison
-from game.view.widgets import button
 
 ABOUT_PRACTICE = _(
     "In practice you mark each target and name it, then find the point that the computer calls. "
-    "A mistake never costs you a turn."
+    "A mistake never costs you a turn, and five right in a row earn a sonar ping."
 )
 
 
@@ -52,9 +52,8 @@ def advice(state: State) -> Node:
         _later_fleet(state) if is_setup else None,
         h("p.card", state.settings.game.wording.arranging) if is_setup else None,
         _about_mode(state) if is_setup else None,
-        _grade(state),
-        _last_round(state),
-        _round(state) if state.settings.is_practice else None,
+        *progress.cards(state),
+        tabindex=0 if state.settings.is_practice else None,  # it may have to be scrolled
     )
 
 
@@ -96,7 +95,8 @@ def _next_shot(state: State) -> Text:
     if state.skill is Skill.FIND:
         return _("Pick the called point on your grid, then confirm it.")
     if state.skill is Skill.NAME and state.cursor:
-        return _("Type the marked point's coordinates, then fire.")
+        is_tip = state.cursor == state.session.tip
+        return battle.TIP if is_tip else NamePoint(state.cursor).question()
     if state.skill is Skill.NAME:
         return battle.MARK_A_TARGET
     if state.grid.lettered:
@@ -130,42 +130,10 @@ def _feedback(state: State) -> Node | None:
         kind = diagnose(miss.target, miss.given)
         lines = [h("p", restatement, " ", h("strong", mistake)), h("p", help_)]
     elif state.praise:
-        kind, lines = Mistake.NONE, [h("p", line) for line in state.praise]
+        kind, lines = (
+            Mistake.NONE,
+            [h("p", *(part for line in state.praise for part in (line, " ")))],
+        )
     else:
         return None
     return h("div.card.feedback", *lines, data_testid="feedback", data_mistake=kind.value)
-
-
-def _grade(state: State) -> Node | None:
-    standing, settings = state.standing, state.settings
-    if standing is None:
-        return None
-    if not standing.counts:
-        return h("p.grade", _("This does not count towards your grade."), data_testid="grade")
-    if settings.is_practice:
-        meaning = counted(
-            "Your grade is your best round of {count} answer. Only first tries count.",
-            "Your grade is your best round of {count} answers. Only first tries count.",
-            settings.questions,
-        )
-    else:
-        meaning = _("Finish one game, won or lost, for full marks.")
-    best = None if standing.best is None else _("Best so far: {percent}%.", percent=standing.best)
-    return h("p.grade", meaning, " ", h("strong", best or _("No grade yet.")), data_testid="grade")
-
-
-def _last_round(state: State) -> Node | None:
-    """It stays for the whole of the next round, as a pupil may not look up from the game."""
-    record = state.session.record
-    if not record.last_round.asked:
-        return None
-    result = practice.round_result(record)
-    return button(result, "show", Dialog.REPORT, picture=icon("report"), look="last-round")
-
-
-def _round(state: State) -> Node:
-    record, length = state.session.record, state.settings.questions
-    asked = record.round.asked
-    progress = _("This round: {asked} of {length} answered", asked=asked, length=length)
-    bar = h("progress", max=length, value=asked, aria_hidden=True)
-    return h("p.round", h("span", progress), bar, data_testid="round")

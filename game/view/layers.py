@@ -1,8 +1,10 @@
 """What is drawn over a chart: shots, the cursor, an opponent's thought, a pupil's mistake."""
 
 from collections import defaultdict
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
+from game.app.session import Ping
 from game.engine.geometry import DOWN, LEFT, ORIGIN, RIGHT, UP, Grid, Point
 from game.engine.knowledge import Knowledge
 from game.engine.rules import Shot
@@ -18,18 +20,27 @@ from game.view.markup import Node, h
 _SHADES = 6
 _SPOTS = {"given": "M-9 -9h18v18h-18z", "meant": "M-10 0a10 10 0 1 0 20 0a10 10 0 1 0 -20 0"}
 _CROSS = "M-17 -17l8 8M17 17l-8 -8M17 -17l-8 8M-17 17l8 -8"
+_ECHO = (
+    "M-22 -14a26 26 0 0 0 0 28M22 -14a26 26 0 0 1 0 28"
+    "M-32 -22a39 39 0 0 0 0 44M32 -22a39 39 0 0 1 0 44"
+)
 _SIGHT = "M0 -23v11M0 23v-11M-23 0h11M23 0h-11M-16 0a16 16 0 1 0 32 0a16 16 0 1 0 -32 0"
 
 
 @lru_cache(maxsize=4)
 def shots(knowledge: Knowledge, game: Game) -> Node:
     grid = knowledge.rules.grid
-    marks = [_mark(shot, grid, game) for shot in knowledge.shots]
+    marks = list(map(_marks(grid, game), knowledge.shots))
     latest = _latest(knowledge.shots[-1], Chart(grid)) if marks else None
     return h("g", h("g", *marks), latest, aria_hidden=True)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2)
+def _marks(grid: Grid, game: Game) -> Callable[[Shot], Node]:
+    """A long game has hundreds, and finding each by its shot alone is the quickest."""
+    return cache(lambda shot: _mark(shot, grid, game))
+
+
 def _mark(shot: Shot, grid: Grid, game: Game) -> Node:
     chart = Chart(grid)
     return mark(
@@ -52,13 +63,27 @@ def _latest(shot: Shot, chart: Chart) -> Node:
     )
 
 
-def cursor(chart: Chart, point: Point, *, is_set: bool) -> Node:
+def cursor(chart: Chart, point: Point, *, is_set: bool, testid: str | None = None) -> Node:
     """A sight on a point. One that is not set shows only where the arrow keys would start."""
     if not is_set:
         return h("g.cursor.waiting", h("circle", r=14), transform=chart.place(point))
-    return h(
-        "g.cursor", h("path.edge", d=_SIGHT), h("path", d=_SIGHT), transform=chart.place(point)
+    sight = h("path.edge", d=_SIGHT), h("path", d=_SIGHT)
+    return h("g.cursor", *sight, data_testid=testid, transform=chart.place(point))
+
+
+def pings(chart: Chart, heard: tuple[Ping, ...]) -> Node:
+    side = 2.7 * STEP
+    squares = (
+        h(
+            "g.ping.echo" if ping.has_echo else "g.ping",
+            h("rect", x=-side / 2, y=-side / 2, width=side, height=side, rx=14),
+            h("path", d=_ECHO) if ping.has_echo else None,
+            key=ping,
+            transform=chart.place(ping.centre),
+        )
+        for ping in heard
     )
+    return h("g", *squares, aria_hidden=True)
 
 
 def heat(chart: Chart, thought: Thought) -> Node:
@@ -84,11 +109,12 @@ def routes(chart: Chart, miss: Answer, *, is_worked: bool) -> Node:
 
 
 def both_points(chart: Chart, miss: Answer, *, is_worked: bool) -> Node:
+    """A hint shows only where the pupil went: where they should have gone is for them to think."""
     meant, given = miss.target, miss.given
     return h(
         "g.correction",
-        _spot(chart, meant, "meant", _label_side(chart, meant, given) if is_worked else None),
-        _spot(chart, given, "given", _label_side(chart, given, meant)),
+        _spot(chart, meant, "meant", _label_side(chart, meant, given)) if is_worked else None,
+        _spot(chart, given, "given", _label_side(chart, given, meant if is_worked else None)),
         aria_hidden=True,
     )
 
@@ -108,9 +134,11 @@ def worked_route(chart: Chart, point: Point) -> Node:
     return h("g.correction", _route(chart, point, "meant"), spot)
 
 
-def _label_side(chart: Chart, point: Point, other: Point) -> Point:
+def _label_side(chart: Chart, point: Point, other: Point | None) -> Point:
     """Past the end of a point's route or, if the other point is in the way, to one side."""
     outward = UP if point.y >= 0 else DOWN
+    if other is None:
+        return outward
     apart, near = other.minus(point), chart.grid.side // 4
     if abs(apart.x) > near or not 0 <= apart.y * outward.y <= near:
         return outward

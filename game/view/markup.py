@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from html import escape
+from types import NoneType
 from typing import NamedTuple
 
 from game.locales.language import Language
@@ -62,21 +63,18 @@ def inner_html(node: Node, language: Language, place: str | None = None) -> str:
         return escape("".join(words), quote=False)
     if place is None or has_text(node):  # text is only ever replaced whole
         return "".join([html(child, language) for child in node.children])
-    return "".join([html(child, language, at) for at, child in places(node, place).items()])
+    return "".join([html(child, language, f"{place}.{at}") for at, child in slots(node).items()])
 
 
-def places(node: Node, place: str) -> dict[str, Node]:
-    """Each child element by its place. A log's lines are known by their keys, as they move up."""
-    is_log = node.attributes.get("role") == "log"
-    return {
-        f"{place}.{child.key if is_log else index}": child
-        for index, child in enumerate(node.children)
-        if isinstance(child, Node)
-    }
+def slots(node: Node) -> dict[object, Node]:
+    """Each child element by its position. A log's lines go by their keys, as they move up."""
+    if node.attributes.get("role") == "log":
+        return {child.key: child for child in node.children if isinstance(child, Node)}
+    return {index: child for index, child in enumerate(node.children) if isinstance(child, Node)}
 
 
 def has_text(node: Node) -> bool:
-    return not all(child is None or isinstance(child, Node) for child in node.children)
+    return not set(map(type, node.children)) <= {Node, NoneType}
 
 
 def translated(node: Node, language: Language) -> Node:

@@ -1,5 +1,7 @@
 """On-screen keys: the keypad for typing by touch, and arrows for fine moves."""
 
+from functools import cache
+
 from game.app import aiming
 from game.app.session import BATTLE, SETUP
 from game.app.state import State
@@ -14,7 +16,9 @@ from game.view.widgets import button, group
 
 def pads(state: State) -> Node:
     is_typing = state.session.phase == BATTLE and state.skill is not Skill.FIND
-    return h("div.pads", _arrows(state), _keypad(state) if is_typing else None, dir="ltr")
+    return h(
+        "div.pads", _arrows(state), _keypad(state.grid.lettered) if is_typing else None, dir="ltr"
+    )
 
 
 def _arrows(state: State) -> Node | None:
@@ -37,9 +41,10 @@ def _arrows(state: State) -> Node | None:
     return group(_("Move one step"), *buttons, look="arrows")
 
 
-def _keypad(state: State) -> Node:
-    letters = COLUMN_LETTERS if state.grid.lettered else "(−,)"
+@cache
+def _keypad(is_lettered: bool) -> Node:
+    letters = COLUMN_LETTERS if is_lettered else "(−,)"
     keys = [button(key, "key", key, tabindex=-1, translate="no") for key in f"{letters}1234567890"]
     delete = button(_("Delete"), "key", "", picture=icon("backspace"), look="symbol", tabindex=-1)
     keys.insert(len(letters), delete)
-    return group(_("Keypad"), *keys, look="keypad.long" if state.grid.lettered else "keypad")
+    return group(_("Keypad"), *keys, look="keypad.long" if is_lettered else "keypad")

@@ -6,7 +6,8 @@ from game.app.settings import Settings
 from game.engine.geometry import Grid
 from game.learning import report
 from game.learning.notation import pair
-from game.learning.record import Record, Region, Score, Skill
+from game.learning.record import PLACING, Record, Region, Score, Skill
+from game.learning.verdict import verdict
 from game.locales.text import Text, _
 from game.view.chart import Chart, numbers
 from game.view.markup import Node, h
@@ -30,10 +31,46 @@ def report_sheet(record: Record, settings: Settings) -> Node:
             h("p.printed-name", record.pupil),
             h("p", played, " · ", strftime("%Y-%m-%d")),
         ),
-        h("p.card.recommendation", report.recommendation(record), data_testid="recommendation"),
+        _finding(record),
+        _history(record),
         h("div.tables", _accuracy(record), _rounds(record), _mistakes(record)),
         _plot(record, settings.grid),
         data_testid="report",
+    )
+
+
+def _finding(record: Record) -> Node:
+    found = verdict(record)
+    evidence = report.evidence(found)
+    examples = tuple(
+        _("{given} for {target}", given=pair(answer.given), target=pair(answer.target))
+        for answer in tuple(dict.fromkeys(found.shown))[-2:]
+    )
+    return h(
+        "div.card.recommendation",
+        h("h3", report.headline(found)),
+        h("p", evidence, " ", _("For example: {examples}.", examples=examples))
+        if evidence
+        else None,
+        h("p.next", report.recommendation(record)),
+        data_testid="recommendation",
+        data_habit=found.finding.value,
+    )
+
+
+def _history(record: Record) -> Node | None:
+    if not record.history:
+        return None
+    bars = (
+        h(
+            "li",
+            h("span", _("{percent}%", percent=score.percent)),
+            h("i", style=f"--share:{score.percent / 100}"),
+        )
+        for score in record.history
+    )
+    return h(
+        "div.over-time", h("h3", _("Rounds, oldest first")), h("ol", *bars), data_testid="rounds"
     )
 
 
@@ -53,13 +90,13 @@ def _row(title: Text, *cells: Text | str | int, name: str) -> Node:
 
 
 def _accuracy(record: Record) -> Node:
-    titles = (_("Where"), *report.SKILL_NAMES.values())
+    titles = (_("Where"), *(report.SKILL_NAMES[skill] for skill in PLACING))
     regions: dict[Region | None, Text] = {None: _("All")}
     regions.update(report.REGION_NAMES.items())
     rows = (
         _row(
             title,
-            *(_fraction(report.accuracy(record, skill, region)) for skill in Skill),
+            *(_fraction(report.accuracy(record, skill, region)) for skill in PLACING),
             name=region or "all",
         )
         for region, title in regions.items()

@@ -10,7 +10,7 @@ from game.view.icons import icon
 from game.view.markup import Attribute, Child, Node, h
 from game.view.widgets import button, name_box
 
-_SHOWN_AT_FIRST = 40  # more than a class; drawing all of a full device's would slow every start
+_SHOWN_AT_FIRST = 32  # a class; drawing all of a full device's would slow every start
 _DAY = 24 * 60 * 60
 
 

@@ -5,15 +5,16 @@ from itertools import zip_longest
 
 from game.app.arranging import whereabouts
 from game.app.battle import result_of
+from game.app.settings import Settings
 from game.app.sketching import SKETCH
 from game.app.state import Board, State
 from game.engine.geometry import Grid
 from game.engine.knowledge import Knowledge
-from game.engine.pieces import Shape
+from game.engine.pieces import Layout, Shape
 from game.engine.rules import Result, Shot
 from game.games.game import Game
 from game.learning.notation import written
-from game.locales.text import Text, _
+from game.locales.text import _
 from game.view.boards import title, visible_enemy
 from game.view.marks import small_mark
 from game.view.markup import Node, h
@@ -42,39 +43,48 @@ def fleet(state: State, board: Board, shooter: Knowledge) -> Node | None:
         return None
     can_pick = board is Board.OWN and state.session.match is None
     entries = (
-        _fleet_entry(state, place, shape, shooter, can_pick=can_pick)
+        _fleet_entry(
+            state.settings.game,
+            place,
+            shape,
+            hits=sum([shot.shape == shape for shot in shooter.hits]),
+            is_picked=state.picked == place if can_pick else None,
+        )
         for place, shape in enumerate(shooter.rules.fleet)
     )
     return h("div.fleet", h("p.fleet-title", title(state, board)), h("ul", *entries))
 
 
+@lru_cache(maxsize=32)
 def _fleet_entry(
-    state: State, place: int, shape: Shape, shooter: Knowledge, *, can_pick: bool
+    game: Game, place: int, shape: Shape, *, hits: int, is_picked: bool | None
 ) -> Node:
-    hits, length = sum(shot.shape == shape for shot in shooter.hits), len(shape.offsets)
-    name = h("span.name", state.settings.game.wording.piece(shape, place))
+    length, name = len(shape.offsets), h("span.name", game.wording.piece(shape, place))
     pips = (h("i.struck" if index < hits else "i") for index in range(length))
     damage = _("Hits: {hits} of {length}", hits=hits, length=length)
     meter = h("span.pips", *pips, role="img", aria_label=damage)
-    if not can_pick:
+    if is_picked is None:  # it cannot be
         return h("li.sunk" if hits == length else "li", h("div", name, meter))
-    is_picked = state.picked == place
     pick = h("button", name, meter, data_action="pick", data_value=place, aria_pressed=is_picked)
     return h("li", pick)
 
 
 def history(game: Game, player: Knowledge, computer: Knowledge) -> Node:
     grid = player.rules.grid
-    turns = enumerate(zip_longest(player.shots, computer.shots), 1)
+    turns = tuple(enumerate(zip_longest(player.shots, computer.shots), 1))
     heading = h("tr", *(h("th", text, scope="col") for text in ("#", _("You"), _("Computer"))))
-    rows = [_turn(number, *shots, grid, game) for number, shots in turns]
     # The browser skips whole blocks that are scrolled out of sight.
-    blocks = (h("tbody", *rows[at : at + _BLOCK]) for at in range(0, len(rows), _BLOCK))
+    blocks = (_block(turns[at : at + _BLOCK], grid, game) for at in range(0, len(turns), _BLOCK))
     table = h("table", h("thead", heading), *blocks)
     return h("section.history", table, tabindex=0, aria_label=_("Shot history"))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=32)
+def _block(turns: tuple[tuple[int, tuple[Shot, Shot | None]], ...], grid: Grid, game: Game) -> Node:
+    return h("tbody", *(_turn(number, *shots, grid, game) for number, shots in turns))
+
+
+@lru_cache(maxsize=2 * _BLOCK)
 def _turn(number: int, players: Shot, computers: Shot | None, grid: Grid, game: Game) -> Node:
     def cell(shot: Shot) -> Node:
         return h("td", small_mark(*game.marks[shot.result]), h("span", written(shot.point, grid)))
@@ -84,24 +94,35 @@ def _turn(number: int, players: Shot, computers: Shot | None, grid: Grid, game: 
 
 def description(state: State, board: Board, shooter: Knowledge) -> Node:
     """What a board shows, for a screen reader to review. The history lists the misses."""
-    session, grid, name = state.session, state.grid, state.settings.game.wording.piece
+    session = state.session
     pieces = session.layout if board is Board.OWN else visible_enemy(state, shooter)
-    lines: list[Text] = [
+    sketches = session.sketches if board is Board.ENEMY and not state.settings.is_practice else ()
+    misses = len(shooter.shots) - len(shooter.hits)
+    return h(
+        "ul.unseen",
+        *_described(state.settings, board, pieces, sketches, shooter.hits),
+        h("li", _("Misses, listed in the shot history: {number}", number=misses)),
+    )
+
+
+@lru_cache(maxsize=4)
+def _described(
+    settings: Settings, board: Board, pieces: Layout, sketches: Layout, hits: tuple[Shot, ...]
+) -> tuple[Node, ...]:
+    grid, name = settings.grid, settings.game.wording.piece
+    lines = [
         whereabouts(name(piece.shape, place), piece, grid) for place, piece in enumerate(pieces)
     ]
-    if board is Board.ENEMY and not state.settings.is_practice:
-        lines += [whereabouts(SKETCH, piece, grid) for piece in session.sketches]
+    lines += [whereabouts(SKETCH, piece, grid) for piece in sketches]
     lines += [
         _(
             "{point}: {result}",
             point=written(shot.point, grid),
-            result=result_of(shot, board, state.settings),
+            result=result_of(shot, board, settings),
         )
-        for shot in shooter.hits
+        for shot in hits
     ]
-    misses = len(shooter.shots) - len(shooter.hits)
-    lines.append(_("Misses, listed in the shot history: {number}", number=misses))
-    return h("ul.unseen", *(h("li", line) for line in lines))
+    return tuple(h("li", line) for line in lines)
 
 
 def footer(state: State, player: Knowledge, computer: Knowledge) -> Node:

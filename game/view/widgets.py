@@ -1,6 +1,7 @@
 """Controls that several parts of the page share. `data-action` names what each one does."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from game.engine.geometry import Grid
 from game.learning.record import LONGEST_NAME
@@ -88,6 +89,7 @@ def name_box(name: str) -> Node:
     )
 
 
+@cache
 def brand() -> Node:
     return h("h1.brand", icon("logo"), h("span.label", "Gridfleet"), translate="no")
 

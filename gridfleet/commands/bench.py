@@ -13,6 +13,7 @@ from game.app.roll import MOST_PUPILS
 from gridfleet.bench.crowd import crowd
 from gridfleet.bench.earlier import earlier_site
 from gridfleet.bench.lms import COMMIT_MS, course, feedback_times
+from gridfleet.bench.questions import choosing_times
 from gridfleet.bench.shots import shot_times
 from gridfleet.bench.starts import Start, cold_start, start_with
 from gridfleet.bench.stock import stock_site
@@ -78,7 +79,17 @@ def _lms(browser: Browser, game: SiteServer, arguments: Namespace) -> None:
         _compare(times, arguments.answers)
 
 
-_PARTS = {"starts": _starts, "pupils": _pupils, "shots": _shots, "lms": _lms}
+def _questions(browser: Browser, game: SiteServer, _arguments: Namespace) -> None:
+    _print_times("Choosing a call or a tip on -10..10", choosing_times(browser, game.files))
+
+
+_PARTS = {
+    "questions": _questions,
+    "starts": _starts,
+    "pupils": _pupils,
+    "shots": _shots,
+    "lms": _lms,
+}
 
 
 def _compare(sources: Mapping[str, Generator[float, None, None]], count: int) -> None:
@@ -107,7 +118,7 @@ def _print_starts(pairs: list[tuple[Start, Start]]) -> None:
 
 def _print_times(title: str, times: Sequence[float]) -> None:
     print(
-        f"{title}, {len(times)} shots: median {median(times):.0f} ms, "
+        f"{title}, {len(times)} times: median {median(times):.0f} ms, "
         f"95th percentile {_slow(times):.0f} ms, worst {max(times):.0f} ms"
     )
 

@@ -103,7 +103,8 @@ def take_turns(controller, count, *, wrong=0):
     for turn in range(count):
         match = controller.state.session.match
         afloat = {point for piece in match.computer_layout for point in piece.points}
-        target = next(p for p in match.player.untried if p.x != p.y and p not in afloat)
+        own_choice = next(p for p in match.player.untried if p.x != p.y and p not in afloat)
+        target = controller.state.session.tip or own_choice
         if turn < wrong:
             controller.do(naming, target, target[::-1])
         controller.do(naming, target)

@@ -80,8 +80,8 @@ def test_a_reload_keeps_the_open_question_and_its_feedback():
 
 def test_a_round_runs_on_into_the_next_game_and_the_game_goes_on_after_it():
     state = started(PRACTICE)
-    for x in (1, 2, 3):
-        state = finding(naming(state, (x, 0)))
+    for target in [(-1, -2), (2, 0), (3, 0)]:
+        state = finding(naming(state, target))
     state = next_game(state)
     for x in (1, 2):
         state = finding(naming(state, (x, 0)))

@@ -18,12 +18,12 @@ def away_from_zero(number):
         (lambda x, y: (-x, -y), {"sign-x", "sign-y", "sign-both"}, report.PRACTISE_SIGNS),
         (lambda *p: map(away_from_zero, p), {"off-by-one"}, report.PRACTISE_COUNTING),
         (
-            lambda x, y: (x, y) if x * y else (x + 9, y),
+            lambda x, y: (x + 9, y) if x > 0 < y else (x, y),
             {"other"},
-            report.PRACTISE_REGION[Region.AXES],
+            report.PRACTISE_REGION[Region.FIRST],
         ),
         (lambda x, y: (x + 17, y), {"other"}, report.PRACTISE_ROUTE),
-        (lambda x, y: (x, y), set(), report.SECURE),
+        (lambda x, y: (x or 1, y or 1), {"zero"}, report.PRACTISE_ZERO),
     ],
 )
 def test_a_habit_is_counted_whole_and_nothing_else_is_claimed(habit, kinds, advice):
@@ -51,4 +51,6 @@ def test_accuracy_by_skill_and_region():
 
 def test_retries_at_one_question_are_no_habit():
     record = record_of(lambda x, y: (y, x) if (x, y) == TARGETS[1] else (x, y))
-    assert report.recommendation(record.with_miss(record.misses[0])) == report.SECURE
+    assert (
+        report.recommendation(record.with_miss(record.misses[0])).template == report.SECURE.template
+    )

@@ -166,14 +166,23 @@ class Pupil:
         self.press(self["confirm"])
 
     def take_turns(self, count):
-        """Turns of practice with every answer right, which sink nothing."""
-        fired = self.shots("enemy")
-        safe = self.empty_points() if self.settings.seed else self.settings.grid.points
-        fresh = [p for p in safe if p.x != p.y and self.settings.grid.name(p) not in fired]
-        for target in fresh[:count]:
-            self.name(target)
+        """Turns of practice with every answer right, following any tips."""
+        for _ in range(count):
+            if tip := self.target():
+                self.fire(tip)
+            else:
+                fired, grid = self.shots("enemy"), self.settings.grid
+                self.name(next(p for p in grid.points if p.x != p.y and grid.name(p) not in fired))
             self.find()
         return self
+
+    def target(self):
+        """The point that waits to be named, read from where it is drawn."""
+        if not self["target"].count():
+            return None
+        (x, y), box = centre(self["target"]), self["enemy-grid"].bounding_box()
+        spot = (x - box["x"]) / box["width"], (y - box["y"]) / box["height"]
+        return Chart(self.settings.grid).point_at(*spot)
 
     def read_report(self, name=None):
         """The name on the report, which can be given here, and how many answers it counts."""

@@ -42,7 +42,10 @@ def test_a_whole_practice_game_by_keyboard_alone(pupil):
     tab_to(pupil, "start", "Shift+Tab")
     press(pupil, "Enter")
     for x, y in pupil.winning_shots():
+        if pupil.focus == "shot-input":  # a spy has marked a target, which this pupil turns down
+            press(pupil, "ArrowUp")
         expect(pupil["enemy-grid"]).to_have_css("outline-style", "solid")
+        press(pupil, "Home")
         walk(pupil, x, y)
         pupil.page.keyboard.type(f"({x},{y})\n")
         if pupil.phase == "battle":

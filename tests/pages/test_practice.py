@@ -34,7 +34,9 @@ def test_a_game_by_a_pupil_with_a_habit(pupil, habit, kinds, advice):
             give(habit(*target))
             wrong += 1
             assert pupil["feedback"].get_attribute("data-mistake") in {*kinds, "ambiguous"}
-            expect(pupil.page.locator(".correction .spot")).to_have_count(2)
+            expect(pupil.page.locator("main .grid .spot")).to_have_count(
+                1
+            )  # a hint, not the answer
         give(target)
         expect(pupil["feedback"]).to_have_attribute("data-mistake", "none")
 
@@ -43,11 +45,14 @@ def test_a_game_by_a_pupil_with_a_habit(pupil, habit, kinds, advice):
         if pupil.phase == "battle":
             answer(pupil.called_point(), pupil.find)
     assert pupil.phase == "over"
+    expect(pupil["lesson"]).to_contain_text(advice)
 
     pupil.reload()["report"].click()
     counts = mistakes_in_report(pupil)
     assert counts.pop("wrong-answers") == sum(counts.values()) == wrong > 5
     assert set(counts) <= kinds
+    expect(pupil["recommendation"]).to_contain_text("points that could show it. For example: (")
+    expect(pupil["lesson"]).to_have_count(0)
     expect(pupil["recommendation"]).to_contain_text(advice)
 
 
@@ -104,3 +109,24 @@ def test_the_report_prints_on_one_page_downloads_and_clears_for_the_next_pupil(p
     pupil.reload()["report"].click()
     assert mistakes_in_report(pupil) == {"wrong-answers": 0}
     expect(pupil.page.locator("#pupil")).to_have_value("")
+
+
+@pytest.mark.parametrize("game", ["battleship&level=easy", "avioane&level=very-easy"])
+def test_a_round_cannot_be_dodged_and_ends_on_time_for_whoever_follows_the_tips(pupil, game):
+    pupil.open(f"game={game}&mode=practice&questions=10&seed=6B").start()
+    for target in [point for point in pupil.empty_points() if 0 <= point.y < point.x][:7]:
+        pupil.name(target)
+        pupil.find()
+    expect(pupil["round-result"]).to_have_count(0)
+    expect(pupil["lacking"]).to_contain_text("Still to name: a point with a negative x")
+    pupil["report"].click()
+    expect(pupil["recommendation"]).to_have_attribute("data-habit", "too-early")
+
+    pupil.action("start-clean").click()
+    expect(pupil.start().take_turns(4)["round-result"]).to_have_count(0)
+    expect(pupil.take_turns(1)["round-result"]).to_contain_text("10 of 10")
+    pupil.touch("enemy", (5, 5))
+    pupil["ping"].click()
+    expect(pupil["enemy-grid"].locator(".ping")).to_have_count(1)
+    pupil["report"].click()
+    expect(pupil["recommendation"]).to_have_attribute("data-habit", "none")

@@ -21,12 +21,7 @@ from tests.storage.fake_lms import DATA, PRACTICE, SCORE, STATUS, FakeApi, launc
 
 
 def play_round(controller, wrong):
-    controller.do(start)
-    for x in range(1, 6):
-        if x <= wrong:
-            controller.do(naming, (x, -5), (x, 5))
-        controller.do(naming, (x, -5))
-        controller.do(finding)
+    take_turns(controller, 5, wrong=wrong)
 
 
 def test_a_round_is_graded_as_soon_as_it_is_complete():

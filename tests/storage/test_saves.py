@@ -12,8 +12,10 @@ from game.app.settings import LONGEST_SEED
 from game.engine.geometry import Point
 from game.learning.diagnosis import Mistake
 from game.learning.record import (
+    EVIDENCE_KEPT,
     LONGEST_NAME,
     MISSES_KEPT,
+    ROUNDS_KEPT,
     Answer,
     Question,
     Record,
@@ -57,6 +59,8 @@ def longest_session():
         {frozenset(some): 10**6 for size in range(3) for some in combinations(kinds, size)},
         (Answer(Skill.NAME, points[0], Point(-9999, 9999)),) * MISSES_KEPT,
         *[Score(50, 100)] * 3,
+        evidence=(Answer(Skill.NAME, points[0], Point(-9999, 9999)),) * EVIDENCE_KEPT,
+        history=(Score(50, 100),) * ROUNDS_KEPT,
     )
     return session._replace(
         settings=session.settings._replace(seed="😀" * LONGEST_SEED),

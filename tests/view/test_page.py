@@ -39,7 +39,7 @@ def test_during_a_game_the_page_does_not_depend_on_the_hidden_fleet(query, drawn
 def test_a_marked_target_changes_nothing_but_where_the_sight_is_drawn(drawn):
     def without_sight(target):
         state = pointing(started("mode=practice"), Board.ENEMY, target)
-        return re.sub(r'(class="cursor") transform="[^"]*"', r"\1", drawn(state))
+        return re.sub(r'(data-testid="target") transform="[^"]*"', r"\1", drawn(state))
 
     assert without_sight((3, -2)) == without_sight((-1, 4))
 

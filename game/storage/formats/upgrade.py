@@ -1,9 +1,11 @@
 """From each released format to today's types."""
 
+from itertools import cycle
+
 from game.app.session import Session
 from game.engine.geometry import Point
 from game.learning.diagnosis import Mistake
-from game.learning.record import Answer, Question, Record, Region, Score, Skill
+from game.learning.record import EVIDENCE_KEPT, Answer, Question, Record, Region, Score, Skill
 from game.storage.formats import v1
 from game.storage.pupil import Pupil
 from game.storage.replay import replayed, settings_from
@@ -38,7 +40,27 @@ def from_v1(save: v1.Save) -> Pupil:
         # With one game to a record, the record's last wrong answer was the open question's.
         last_answer=record.misses[-1] if question and question.misses and record.misses else None,
     )
+    session = session._replace(record=_with_recent_answers(session))
     return Pupil.of(session.counted())._replace(reported=_fewest_answers(session))
+
+
+def _with_recent_answers(session: Session) -> Record:
+    """Format 1 kept no list of first tries, but each shot of its game of practice was one."""
+    record, match = session.record, session.match
+    moves = match.moves if match and session.settings.is_practice else []
+    first_misses = {(miss.skill, miss.target): miss for miss in reversed(record.misses)}
+    asked = zip(cycle((Skill.NAME, Skill.FIND)), moves)
+    tries = [first_misses.get(each, Answer(*each, each[1])) for each in asked]
+    total = Score.total(record.first_tries.values()).asked
+    evidence = [answer for answer in tries if answer.can_be_scored][-min(total, EVIDENCE_KEPT) :]
+    in_round = evidence[-record.round.asked :] if record.round.asked else []
+    rounds = dict.fromkeys(score for score in (record.best_round, record.last_round) if score.asked)
+    return record._replace(
+        evidence=tuple(evidence) if total else (),
+        asked_on=session.settings.grid if total and evidence else None,
+        covered=frozenset().union(*(answer.covers for answer in in_round)),
+        history=tuple(rounds),
+    )
 
 
 def _fewest_answers(session: Session) -> int:

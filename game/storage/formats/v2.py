@@ -41,6 +41,6 @@ def read(sections: list[str]) -> Pupil:
     return pupil._replace(games=tuple(KeptGame(*game) for game in zip(links, games, strict=True)))
 
 
-def card(sections: list[str]) -> tuple[str, int, str]:
-    heading = Reader(sections[0])
+def card(section: str) -> tuple[str, int, str]:
+    heading = Reader(section)
     return heading.text(), heading.count(), heading.text()

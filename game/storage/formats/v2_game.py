@@ -1,6 +1,8 @@
 """Format 2: the section that holds one game, without its pupil's record."""
 
-from game.app.session import Session
+from functools import lru_cache
+
+from game.app.session import Ping, Session
 from game.app.settings import Settings
 from game.engine.geometry import Grid, Point
 from game.engine.pieces import Piece
@@ -27,6 +29,12 @@ def settings_in(section: str) -> Settings:
         return _Reader(section).settings()
 
 
+@lru_cache(maxsize=1)
+def _indices(grid: Grid) -> dict[Point, int]:
+    """Every move of the game is written again after each one."""
+    return {point: index for index, point in enumerate(grid.points)}
+
+
 class _Writer(ValueWriter):
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -37,10 +45,21 @@ class _Writer(ValueWriter):
         self.flag(session.match is not None)
         if session.match:
             self.each(session.match.computer_layout, self._piece)
-            self.indices(list(map(self._grid.index, session.match.moves)), len(self._grid.points))
+            self.indices(
+                list(map(_indices(self._grid).__getitem__, session.match.moves)),
+                len(self._grid.points),
+            )
         self.optional(session.question, self._question)
         self.count(session.games_finished)
         self.optional(session.last_answer, self.answer)
+        self.optional(session.tip, self._on_grid)
+        self.count(session.run)
+        self.count(session.charges)
+        self.each(session.pings, self._ping)
+
+    def _ping(self, ping: Ping) -> None:
+        self._on_grid(ping.centre)
+        self.flag(ping.has_echo)
 
     def _settings(self, settings: Settings) -> None:
         # Defaults are spelled out, as they may change. The seed is apart, as escaping triples it.
@@ -78,7 +97,14 @@ class _Reader(ValueReader):
             battle=self.optional(lambda: (self.each(self._pose), self.each(self._on_grid))),
             question=self.optional(self._question),
         )
-        return session._replace(games_finished=self.count(), last_answer=self.optional(self.answer))
+        return session._replace(
+            games_finished=self.count(),
+            last_answer=self.optional(self.answer),
+            tip=self.optional(self._on_grid),
+            run=self.count(),
+            charges=self.count(),
+            pings=self.each(lambda: Ping(self._on_grid(), self.flag())),
+        )
 
     def _on_grid(self) -> Point:
         return self.choice(self._grid.points)

@@ -2,7 +2,15 @@
 
 from game.learning.diagnosis import Explanations
 from game.learning.record import Record, Region, Rounds, Score, Skill, Task
-from game.storage.formats.v2_values import KINDS, REGIONS, SKILLS, ValueReader, ValueWriter
+from game.storage.formats.v2_values import (
+    FINDINGS,
+    KINDS,
+    NEEDS,
+    REGIONS,
+    SKILLS,
+    ValueReader,
+    ValueWriter,
+)
 
 
 def write(record: Record) -> str:
@@ -22,6 +30,10 @@ class _Writer(ValueWriter):
         self.optional(record.task, self._task)
         self.each(record.other_tasks.items(), self._other_task)
         self.each(record.fleets.items(), self._fleets)
+        self.each(record.evidence, self.answer)
+        self.optional(record.asked_on, self.grid)
+        self.each(record.history, self.score)
+        self.members(record.taught, FINDINGS)
         self._rounds(record.rounds)
 
     def _first_tries(self, entry: tuple[tuple[Skill, Region], Score]) -> None:
@@ -32,7 +44,7 @@ class _Writer(ValueWriter):
 
     def _wrong_answers(self, entry: tuple[Explanations, int]) -> None:
         kinds, count = entry
-        self.each(sorted(kinds), lambda kind: self.member(kind, KINDS))
+        self.members(kinds, KINDS)
         self.count(count)
 
     def _task(self, task: Task) -> None:
@@ -52,6 +64,7 @@ class _Writer(ValueWriter):
         for score in (rounds.round, rounds.last_round, rounds.best_round):
             self.score(score)
         self.flag(rounds.owes_a_call)
+        self.members(rounds.covered, NEEDS)
 
 
 class _Reader(ValueReader):
@@ -63,6 +76,10 @@ class _Reader(ValueReader):
             task=self.optional(self._task),
             other_tasks=dict(self.each(lambda: (self._task(), self._rounds()))),
             fleets=dict(self.each(lambda: (self.mark(), self.count()))),
+            evidence=self.each(self.answer),
+            asked_on=self.optional(self.grid),
+            history=self.each(self.score),
+            taught=self.members(FINDINGS),
             **self._rounds()._asdict(),
         )
 
@@ -70,10 +87,10 @@ class _Reader(ValueReader):
         return (self.member(SKILLS), self.member(REGIONS)), self.score()
 
     def _wrong_answers(self) -> tuple[Explanations, int]:
-        return frozenset(self.each(lambda: self.member(KINDS))), self.count()
+        return self.members(KINDS), self.count()
 
     def _task(self) -> Task:
         return Task(self.grid(), self.count(), self.mark())
 
     def _rounds(self) -> Rounds:
-        return Rounds(self.score(), self.score(), self.score(), self.flag())
+        return Rounds(self.score(), self.score(), self.score(), self.flag(), self.members(NEEDS))

@@ -3,14 +3,19 @@
 The lists give each name its number. Add to their ends, and never reorder them.
 """
 
+from collections.abc import Collection, Sequence
+
 from game.engine.geometry import Grid, Point
-from game.learning.diagnosis import Mistake
+from game.learning.coverage import Need
+from game.learning.mistakes import Finding, Mistake
 from game.learning.record import Answer, Region, Score, Skill
-from game.storage.bits import Reader, Writer
+from game.storage.bits import Reader, T, Writer
 
 SKILLS = (Skill.NAME, Skill.FIND)
 REGIONS = (Region.FIRST, Region.SECOND, Region.THIRD, Region.FOURTH, Region.AXES)
-KINDS = (Mistake.SWAPPED, Mistake.SIGN_X, Mistake.SIGN_Y, Mistake.SIGN_BOTH, Mistake.OFF_BY_ONE)
+KINDS = tuple(map(Mistake, ["swapped", "sign-x", "sign-y", "sign-both", "off-by-one", "zero"]))
+FINDINGS = tuple(map(Finding, ["swapped", "signs", "off-by-one", "zero"]))
+NEEDS = tuple(map(Need, ["I", "II", "III", "IV", "axes", "negative x", "negative y", "zero"]))
 
 
 class ValueWriter(Writer):
@@ -21,7 +26,10 @@ class ValueWriter(Writer):
     def answer(self, answer: Answer) -> None:
         self.member(answer.skill, SKILLS)
         self.point(answer.target)
-        self.point(answer.given)
+        self.optional(None if answer.is_right else answer.given, self.point)
+
+    def members(self, values: Collection[T], members: Sequence[T]) -> None:
+        self.each(sorted(map(members.index, values)), self.count)
 
     def grid(self, grid: Grid) -> None:
         self.number(grid.low)
@@ -38,7 +46,11 @@ class ValueReader(Reader):
         return Point(self.number(), self.number())
 
     def answer(self) -> Answer:
-        return Answer(self.member(SKILLS), self.point(), self.point())
+        skill, target = self.member(SKILLS), self.point()
+        return Answer(skill, target, self.optional(self.point) or target)
+
+    def members(self, members: Sequence[T]) -> frozenset[T]:
+        return frozenset(self.each(lambda: self.member(members)))
 
     def grid(self) -> Grid:
         low = self.number()

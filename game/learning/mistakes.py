@@ -1,0 +1,31 @@
+"""What a single wrong answer is called, and what a pupil's answers add up to."""
+
+from enum import StrEnum
+
+
+class Mistake(StrEnum):
+    NONE = "none"
+    SWAPPED = "swapped"
+    SIGN_X = "sign-x"
+    SIGN_Y = "sign-y"
+    SIGN_BOTH = "sign-both"
+    OFF_BY_ONE = "off-by-one"
+    AMBIGUOUS = "ambiguous"
+    OTHER = "other"
+    ZERO = "zero"
+
+
+class Finding(StrEnum):
+    """What to work on. Several habits may call for the same teaching."""
+
+    TOO_EARLY = "too-early"
+    NONE = "none"
+    SWAPPED = "swapped"
+    SIGNS = "signs"
+    OFF_BY_ONE = "off-by-one"
+    ZERO = "zero"
+    OTHER = "other"
+
+    @property
+    def is_habit(self) -> bool:
+        return self not in (Finding.TOO_EARLY, Finding.NONE, Finding.OTHER)

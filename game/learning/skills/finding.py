@@ -1,0 +1,36 @@
+"""Finding: a pair is called, and the pupil picks its point."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.engine.geometry import Point
+from game.learning import habits
+from game.learning.notation import pair
+from game.learning.record import Skill
+from game.learning.skills import placing
+from game.learning.skills.exercise import Explanation, Step
+from game.locales.text import Text, _
+
+
+class FindPoint(NamedTuple):
+    target: Point
+    skill: Skill = Skill.FIND
+
+    def question(self) -> Text:
+        return _("Find {point}.", point=pair(self.target))
+
+    def answer(self) -> Point:
+        return self.target
+
+    def answers_by_habit(self) -> Mapping[habits.Habit, Point]:
+        """Counting the origin as 1 stops short of the point."""
+        return habits.answers_by_habit(self.target, drift=-1)
+
+    def explain(self, given: Point) -> Explanation:
+        restatement = _(
+            "You picked {given}, not {target}.", given=pair(given), target=pair(self.target)
+        )
+        return placing.explained(self.target, given, restatement)
+
+    def working(self) -> Sequence[Step]:
+        return placing.steps_to(self.target)

@@ -1,0 +1,34 @@
+"""Naming: a point is marked, and the pupil writes its pair."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.engine.geometry import Point
+from game.learning import habits
+from game.learning.notation import pair
+from game.learning.record import Skill
+from game.learning.skills import placing
+from game.learning.skills.exercise import Explanation, Step
+from game.locales.text import Text, _
+
+
+class NamePoint(NamedTuple):
+    target: Point
+    skill: Skill = Skill.NAME
+
+    def question(self) -> Text:
+        return _("Type the marked point's coordinates, then fire.")
+
+    def answer(self) -> Point:
+        return self.target
+
+    def answers_by_habit(self) -> Mapping[habits.Habit, Point]:
+        """Counting the origin as 1 makes the numbers too large."""
+        return habits.answers_by_habit(self.target, drift=1)
+
+    def explain(self, given: Point) -> Explanation:
+        restatement = _("{given} is not the marked point.", given=pair(given))
+        return placing.explained(self.target, given, restatement)
+
+    def working(self) -> Sequence[Step]:
+        return placing.steps_to(self.target)

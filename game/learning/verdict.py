@@ -1,0 +1,66 @@
+"""What a pupil's record shows, with the evidence for it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.engine.geometry import Grid
+from game.learning import belief, coverage
+from game.learning.coverage import Needs
+from game.learning.feedback import exercise
+from game.learning.habits import is_miscount
+from game.learning.mistakes import Finding
+from game.learning.record import Answer, Record
+
+ENOUGH_ANSWERS = 10
+_LIKELY_ENOUGH = 0.5
+_ONCE_EVIDENT = 3  # times that a habit must have shown for its going to be news
+
+
+class Verdict(NamedTuple):
+    finding: Finding
+    shown: tuple[Answer, ...] = ()  # the first tries that show it
+    chances: int = 0  # how many could have
+    unasked: Needs = frozenset()  # what keeps a pupil with no habit from being called secure
+    outgrown: Finding | None = None  # a habit that their earlier answers showed
+
+
+def verdict(record: Record) -> Verdict:
+    return _verdict(record.evidence, record.asked_on)
+
+
+@lru_cache(maxsize=8)
+def _verdict(evidence: tuple[Answer, ...], grid: Grid | None) -> Verdict:
+    finding, chance = max(belief.findings(evidence).items(), key=lambda entry: entry[1])
+    if len(evidence) < ENOUGH_ANSWERS or chance < _LIKELY_ENOUGH:
+        return Verdict(Finding.TOO_EARLY)
+    if finding is not Finding.NONE:
+        return _evidenced(finding, evidence)
+    needs = coverage.possible(grid.points if grid else (), ())
+    if unasked := needs.difference(*(answer.covers for answer in evidence)):
+        return Verdict(Finding.TOO_EARLY, unasked=unasked)
+    past = (_evidenced(habit, evidence) for habit in Finding if habit.is_habit)
+    was = max(past, key=lambda habit: len(habit.shown))
+    is_news = len(was.shown) >= max(_ONCE_EVIDENT, was.chances / 5)
+    return Verdict(Finding.NONE, outgrown=was.finding if is_news else None)
+
+
+def _evidenced(finding: Finding, evidence: tuple[Answer, ...]) -> Verdict:
+    chances = belief.habits(evidence)
+    likeliest = max(
+        (habit for habit in chances if habit.finding is finding),
+        key=chances.__getitem__,
+        default=None,
+    )
+    shown, could = [], 0
+    for answer in evidence:
+        by_habit = exercise(answer.skill, answer.target).answers_by_habit()
+        if finding is Finding.OTHER:
+            shows = not answer.is_right
+        else:
+            shows = any(
+                h.finding is finding and given == answer.given for h, given in by_habit.items()
+            )
+            shows |= finding is Finding.OFF_BY_ONE and is_miscount(answer.target, answer.given)
+        shown += [answer] * shows
+        could += shows or likeliest is None or likeliest in by_habit
+    return Verdict(finding, tuple(shown), could)

@@ -1,0 +1,123 @@
+"""How practice is going: the round, its result, the sonar, a lesson and an LMS's grade."""
+
+from game.app import asking, practice, sonar
+from game.app.session import BATTLE
+from game.app.state import Dialog, Lesson, State
+from game.engine.geometry import Grid
+from game.learning import report
+from game.learning.coverage import OF_FINDING, OF_NAMING
+from game.learning.mistakes import Finding
+from game.learning.record import Skill
+from game.learning.verdict import verdict
+from game.locales.text import Text, _, counted
+from game.view import layers
+from game.view.chart import Chart, numbers
+from game.view.icons import icon
+from game.view.markup import Node, h
+from game.view.widgets import button
+
+_FRESH_FOR = 4  # answers into the next round
+
+
+def cards(state: State) -> tuple[Node | None, ...]:
+    if not state.settings.is_practice:
+        return (_grade(state),)
+    return _lesson(state.lesson), _round_result(state), _round(state), _sonar(state), _grade(state)
+
+
+def _lesson(lesson: Lesson | None) -> Node | None:
+    if lesson is None:
+        return None
+    example, (advice, *working) = lesson.example, practice.lesson_lines(lesson)
+    reach = [0, *example.target, *(min(max(number, -12), 12) for number in example.given)]
+    chart = Chart(Grid(min(reach), max(*reach, min(reach) + 5)))
+    picture = chart.svg(
+        layers.routes(chart, example, is_worked=True),
+        numbers(chart),
+        layers.both_points(chart, example, is_worked=True),
+        aria_hidden=True,
+    )
+    return h(
+        "div.card.lesson",
+        h("p", h("strong", advice)),
+        picture,
+        h("p", working[0], " ", working[1]),
+        button(_("Got it"), "end-lesson"),
+        key=lesson,
+        data_testid="lesson",
+    )
+
+
+def _round_result(state: State) -> Node | None:
+    """It stays for the whole of the next round, as a pupil may not look up from the game."""
+    record = state.session.record
+    if not record.last_round.asked:
+        return None
+    score = button(
+        practice.round_result(record),
+        "show",
+        Dialog.REPORT,
+        picture=icon("report"),
+        look="last-round",
+    )
+    if record.round.asked >= _FRESH_FOR:
+        return h("div.round-result", score, data_testid="round-result")
+    advice = h("p", report.recommendation(record)), h("p", _what_comes_next(state))
+    return h("div.card.round-result.fresh", score, *advice, data_testid="round-result")
+
+
+def _what_comes_next(state: State) -> Text:
+    if verdict(state.session.record).finding is Finding.NONE:
+        return _("Next: finish the battle, or try a bigger grid.")
+    return _("Next: a new round has begun, with questions chosen for you.")
+
+
+def _round(state: State) -> Node:
+    length = state.settings.questions
+    asked = min(state.session.record.round.asked, length)
+    progress = _("This round: {asked} of {length} answered", asked=asked, length=length)
+    bar = h("progress", max=length, value=asked, aria_hidden=True)
+    return h("div.round", h("span", progress), bar, _lacking(state), data_testid="round")
+
+
+def _lacking(state: State) -> Node | None:
+    needs = asking.pressing(state.session) if state.session.record.round.asked else frozenset()
+    to_name, to_find = (report.needs_in_words(needs & part) for part in (OF_NAMING, OF_FINDING))
+    naming = _("Still to name: {lacks}.", lacks=to_name) if to_name else None
+    finding = _("Still to find: {lacks}.", lacks=to_find) if to_find else None
+    return h("p.lacking", naming, " ", finding, data_testid="lacking") if needs else None
+
+
+def _sonar(state: State) -> Node | None:
+    session = state.session
+    if session.phase != BATTLE:
+        return None
+    run = _("{run} of {needed} right in a row", run=session.run, needed=sonar.RUN_FOR_A_PING)
+    dots = (h("i.lit" if dot < session.run else "i") for dot in range(sonar.RUN_FOR_A_PING))
+    ping = button(
+        _("Sonar: {charges}", charges=session.charges),
+        "ping",
+        picture=icon("sonar"),
+        look="primary" if session.charges else "plain",
+        aria_disabled=not session.charges or state.skill is not Skill.NAME,
+        data_testid="ping",
+    )
+    return h("div.sonar", ping, h("span.run", *dots, role="img", aria_label=run, title=run))
+
+
+def _grade(state: State) -> Node | None:
+    standing, settings = state.standing, state.settings
+    if standing is None:
+        return None
+    if not standing.counts:
+        return h("p.grade", _("This does not count towards your grade."), data_testid="grade")
+    if settings.is_practice:
+        meaning = counted(
+            "Your grade is your best round of {count} answer. Only first tries count.",
+            "Your grade is your best round of {count} answers. Only first tries count.",
+            settings.questions,
+        )
+    else:
+        meaning = _("Finish one game, won or lost, for full marks.")
+    best = None if standing.best is None else _("Best so far: {percent}%.", percent=standing.best)
+    return h("p.grade", meaning, " ", h("strong", best or _("No grade yet.")), data_testid="grade")

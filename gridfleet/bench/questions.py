@@ -1,0 +1,44 @@
+"""Timing the tutor's choice of a question inside the built page."""
+
+from collections.abc import Mapping
+
+from playwright.sync_api import Browser
+
+from game.packaging.release import PAGE
+from gridfleet.server import serving
+
+# A pupil who swaps every other answer, on the largest grid, against an opponent that rates all of
+# its several hundred open points equally.
+_MEASURE = """import js, random, time
+    from game.app import aiming, arranging, asking, battle, practice
+    from game.app.session import Session
+    from game.app.settings import read_settings
+    from game.app.state import Board, State
+    gc.enable()
+    times, dice = [], random.Random(0)
+    def timed(choose):
+        def timing(*arguments):
+            start = time.perf_counter()
+            point = choose(*arguments)
+            times.append(1000 * (time.perf_counter() - start))
+            return point
+        return timing
+    asking.call, asking.tip = timed(asking.call), timed(asking.tip)
+    settings = read_settings("mode=practice&grid=-10..10&level=easy", [])[0]
+    state = battle.start(arranging.randomize(State(Session.new(settings)), dice), dice)
+    for turn in range(100):
+        target = state.cursor or dice.choice(state.session.match.player.untried)
+        state = aiming.choose(state, Board.ENEMY, target, dice)
+        for typed in (target[::-1], target)[turn % 2 :]:
+            state = aiming.enter(state, str(tuple(typed)), dice)
+        call = state.session.question.target
+        state = practice.confirm(aiming.choose(state, Board.OWN, call, dice))
+    js.window.times = " ".join(map(str, times))"""
+
+
+def choosing_times(browser: Browser, site: Mapping[str, bytes]) -> list[float]:
+    page = site[PAGE].replace(b"await main()", _MEASURE.encode())
+    with serving({**site, PAGE: page}) as server, browser.new_context() as context:
+        tab = context.new_page()
+        tab.goto(server.url)
+        return list(map(float, tab.wait_for_function("window.times").json_value().split()))

@@ -1,0 +1,1 @@
+"""Simulated pupils, played through the game's real actions, for `gridfleet pupils`."""
