@@ -40,7 +40,7 @@ def _answer_roll(controller: Controller, name: str, value: str) -> None:
         case "pupil":
             controller.name_last(value)
         case "everyone":
-            controller.do(dialogs.show_everyone)
+            controller.list_everyone()
         case "show":
             controller.do(dialogs.show, Dialog(value))
         case "doom":

@@ -104,6 +104,10 @@ class Controller:
             self._door.admit(pupil_id)
             self._begin_visit()
 
+    def list_everyone(self) -> None:
+        if self._door and (roll := self.state.roll):
+            self.state = self.state._replace(roll=self._door.lengthened(roll), effects=Effects())
+
     def name_last(self, name: str) -> None:
         if self._door and (roll := self.state.roll) and roll.can_name:
             self.state = self.state._replace(roll=self._door.rename(roll, name), effects=Effects())

@@ -24,10 +24,6 @@ def close(state: State) -> State:
     return state._replace(dialog=None, draft=None)
 
 
-def show_everyone(state: State) -> State:
-    return state._replace(roll=state.roll and state.roll._replace(shows_all=True))
-
-
 def doom(state: State, pupil_id: str) -> State:
     """Pick whom to erase. Nothing happens to them until that is confirmed."""
     if state.roll is None:

@@ -39,6 +39,10 @@ class Door:
         roll = self._keeper.roll(present=self._present, is_whole=True) or Roll(None)
         return roll._replace(can_name=self._present == player.id and not player.name)
 
+    def lengthened(self, roll: Roll) -> Roll:
+        whole = self._keeper.roll(present=roll.last and roll.last.id, is_whole=True, limit=None)
+        return roll._replace(others=whole.others if whole else (), has_more=False)
+
     def admit(self, pupil_id: str | None) -> None:
         self._keeper.seat(pupil_id)
 

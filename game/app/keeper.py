@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Protocol, runtime_checkable
 
 from game.app.grading import Standing
-from game.app.roll import Card, Roll
+from game.app.roll import LISTED, Card, Roll
 from game.app.session import Session
 from game.app.settings import Settings
 from game.learning.record import Answer
@@ -43,7 +43,9 @@ class SharedKeeper(Keeper, Protocol):
 
     def arrive(self, link: Settings) -> None: ...
 
-    def roll(self, *, present: str | None = None, is_whole: bool = False) -> Roll | None:
+    def roll(
+        self, *, present: str | None = None, is_whole: bool = False, limit: int | None = LISTED
+    ) -> Roll | None:
         """Whose work is here, if anybody's, with the likeliest to be playing as `last`."""
 
     def has_a_stranger_waiting(self) -> bool:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 MOST_PUPILS = 200
 GAMES_KEPT = 12  # for each pupil
+LISTED = 32  # at first: a class. Reading and drawing a full device would slow every start
 EMBLEMS = 12
 EVERYONE = "everyone"
 _ID = re.compile("[0-9a-f]{1,16}")
@@ -26,10 +27,10 @@ class Card(NamedTuple):
 
 class Roll(NamedTuple):
     last: Card | None
-    others: tuple[Card, ...] = ()  # the latest to play is first
+    others: tuple[Card, ...] = ()
     is_full: bool = False
     can_name: bool = False  # whether `last` was playing a moment ago, and has no name
-    shows_all: bool = False
+    has_more: bool = False
     doomed: str = ""  # an id or EVERYONE, while erasing waits to be confirmed
 
     @property

@@ -34,16 +34,23 @@ class Device:
             return self.copies[pupil_id].is_unsaved or self.register.has(pupil_id)
         return True
 
-    def cards(self) -> dict[str, Card]:
-        cards = {}
+    def ids(self) -> list[str]:
+        """Everybody's, with those who have played lately first."""
+        unsaved = [who for who, copy in self.copies.items() if copy.is_unsaved]
         with suppress(OSError):
-            for pupil_id in self.register.ids():
-                try:
-                    cards[pupil_id] = self.register.card(pupil_id)
-                except ValueError:  # said when they are chosen
-                    cards[pupil_id] = Card(pupil_id, played=-1)
-        unsaved = ((who, copy) for who, copy in self.copies.items() if copy.is_unsaved)
-        return cards | {who: copy.pupil.card(who) for who, copy in unsaved}
+            stored = self.register.ids()
+            recent = (who for who in self.register.recent() if who in stored)
+            return list(dict.fromkeys([*unsaved, *recent, *sorted(stored)]))
+        return unsaved
+
+    def card(self, pupil_id: str) -> Card:
+        copy = self.copies.get(pupil_id)
+        if copy and copy.is_unsaved:
+            return copy.pupil.card(pupil_id)
+        try:
+            return self.register.card(pupil_id)
+        except (OSError, ValueError):  # said if and when they are chosen
+            return Card(pupil_id, played=-1)
 
     def refresh(self, pupil_id: str) -> None:
         """Raises OSError or GoneError."""

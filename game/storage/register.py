@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from game.app.keeper import Storage
-from game.app.roll import Card, is_an_id
+from game.app.roll import LISTED, Card, is_an_id
 from game.learning.record import fingerprint
 from game.storage import old_saves, saves
 from game.storage.formats.envelope import DamagedSaveError, NewerSaveError
@@ -17,7 +17,7 @@ from game.storage.pupil import Pupil
 from game.storage.scorm import outbox
 
 _PUPIL = "gridfleet:pupil:"
-_LAST = "gridfleet:last"
+_RECENT = "gridfleet:recent"
 _LEFT_AT = "gridfleet:left-at:"  # whose upgraded save was played from a link
 _SET_ASIDE = ":set-aside:"
 
@@ -79,14 +79,15 @@ class Register:
             return self.read(pupil_id, text).card(pupil_id)
         return Card(pupil_id, *saves.card(text))
 
-    def last(self) -> str | None:
-        pupil_id = self._storage.get(_LAST)
-        return pupil_id if pupil_id and is_an_id(pupil_id) else None
+    def recent(self) -> list[str]:
+        """Who has played lately, the last first. It only saves reading everybody to find out."""
+        return list(filter(is_an_id, (self._storage.get(_RECENT) or "").split()))
 
     def note_as_last(self, pupil_id: str) -> None:
         with suppress(OSError):  # without it, the pupil is still on the list
-            if self.last() != pupil_id:
-                self._storage.set(_LAST, pupil_id)
+            recent = self.recent()
+            if recent[:1] != [pupil_id]:
+                self._storage.set(_RECENT, " ".join([*dict.fromkeys([pupil_id, *recent])][:LISTED]))
 
     def left_at(self, link: int) -> str | None:
         """The pupil whose format-1 save was played from a link."""
@@ -101,15 +102,20 @@ class Register:
         self._storage.remove(_PUPIL + pupil_id)
 
     def erase(self, pupil_id: str) -> None:
-        notes = [_LAST, *self._keys(_LEFT_AT)]
+        notes = self._keys(_LEFT_AT)
         self._remove(key for key in notes if self._storage.get(key) == pupil_id)
         self._remove(old.key for old in self._old.get(pupil_id, ()))
         self._remove(self._storage_keys(f"{_PUPIL}{pupil_id}{_SET_ASIDE}"))
         self.remove(pupil_id)
         self._old.pop(pupil_id, None)
+        others = [who for who in self.recent() if who != pupil_id and self.has(who)]
+        self._storage.remove(_RECENT)
+        if others:
+            with suppress(OSError):
+                self._storage.set(_RECENT, " ".join(others))
 
     def erase_all(self) -> None:
-        self._remove(self._storage_keys(_PUPIL, _LAST, _LEFT_AT, old_saves.PREFIX, outbox.PREFIX))
+        self._remove(self._storage_keys(_PUPIL, _RECENT, _LEFT_AT, old_saves.PREFIX, outbox.PREFIX))
         self._old.clear()
 
     def _owner(self, old: OldSave) -> str:

@@ -1,11 +1,12 @@
 """The keeper in a browser: which of the device's pupils is playing, and from which link."""
 
 from contextlib import suppress
+from itertools import islice
 from time import time
 
 from game.app import notices
 from game.app.keeper import KeeperError, Storage
-from game.app.roll import EVERYONE, GAMES_KEPT, MOST_PUPILS, Card, Roll, is_an_id, new_id
+from game.app.roll import EVERYONE, GAMES_KEPT, LISTED, MOST_PUPILS, Card, Roll, is_an_id, new_id
 from game.app.session import Session
 from game.app.settings import Settings
 from game.learning.record import Answer
@@ -52,18 +53,25 @@ class Shelf:
     def arrive(self, link: Settings) -> None:
         self._link = link
 
-    def roll(self, *, present: str | None = None, is_whole: bool = False) -> Roll | None:
-        cards, last, heir = self._device.cards(), present or self._last(), self._heir()
-        is_full = len(cards) >= MOST_PUPILS
-        if not is_whole:
-            # A nameless save from an earlier release waits for its own link.
-            cards = {who: c for who, c in cards.items() if c.name or c.played or who == heir}
-            last = heir if heir and not (last and self._has_played_here(last)) else last
-        if not cards and not present:
+    def roll(
+        self, *, present: str | None = None, is_whole: bool = False, limit: int | None = LISTED
+    ) -> Roll | None:
+        ids, last, heir = self._device.ids(), present or self._last(), self._heir()
+        if heir and not is_whole and not (last and self._has_played_here(last)):
+            last = heir
+        waiting = (
+            self._device.card(who) for who in dict.fromkeys([heir, *ids]) if who and who != last
+        )
+        # A nameless save from an earlier release waits for its own link.
+        listed = (
+            card for card in waiting if is_whole or card.name or card.played or card.id == heir
+        )
+        others = tuple(islice(listed, limit))
+        if not (others or present or last in ids):
             return None
-        first = cards.pop(last, Card(last)) if last else None
-        others = sorted(cards.values(), key=lambda card: (-card.played, card.name, card.id))
-        return Roll(first, tuple(others), is_full)
+        first = self._device.card(last) if last else None
+        has_more = next(listed, None) is not None
+        return Roll(first, others, is_full=len(ids) >= MOST_PUPILS, has_more=has_more)
 
     def has_a_stranger_waiting(self) -> bool:
         heir = self._heir()
@@ -73,7 +81,7 @@ class Shelf:
 
     def seat(self, pupil_id: str | None) -> None:
         if pupil_id is None or not is_an_id(pupil_id):
-            pupil_id = new_id(unlike=self._device.cards().values())
+            pupil_id = new_id(unlike=map(self._device.card, self._device.ids()[:LISTED]))
         elif not self._device.knows(pupil_id):
             # They may have been erased, and whoever plays next must not grow into their id.
             pupil_id = new_id(emblem=Card(pupil_id).emblem)
@@ -148,7 +156,7 @@ class Shelf:
 
     def _last(self) -> str | None:
         with suppress(OSError):
-            return self._device.register.last()
+            return next(iter(self._device.register.recent()), None)
         return None
 
     def _heir(self) -> str | None:

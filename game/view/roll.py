@@ -10,7 +10,6 @@ from game.view.icons import icon
 from game.view.markup import Attribute, Child, Node, h
 from game.view.widgets import button, name_box
 
-_SHOWN_AT_FIRST = 32  # a class; drawing all of a full device's would slow every start
 _DAY = 24 * 60 * 60
 
 
@@ -76,11 +75,9 @@ def _confirming(roll: Roll) -> tuple[Child, ...]:
 def _list(roll: Roll, cards: tuple[Card, ...], action: str) -> Node | None:
     if not cards:
         return None
-    shown = cards if roll.shows_all else cards[:_SHOWN_AT_FIRST]
-    by_name = sorted(shown, key=lambda card: (not card.name, card.name.casefold()))
-    more = button(_("Show all {number}", number=len(cards)), "everyone")
-    pupils = (_pupil(card, action) for card in by_name)
-    return h("div.pupils", *pupils, more if len(shown) < len(cards) else None)
+    by_name = sorted(cards, key=lambda card: (not card.name, card.name.casefold(), -card.played))
+    more = button(_("Show everyone"), "everyone") if roll.has_more else None
+    return h("div.pupils", *(_pupil(card, action) for card in by_name), more)
 
 
 def _pupil(card: Card, action: str, verb: Text | None = None, **attributes: Attribute) -> Node:

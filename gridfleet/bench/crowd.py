@@ -3,7 +3,7 @@
 from random import Random
 
 from game.app import arranging, battle
-from game.app.roll import GAMES_KEPT
+from game.app.roll import GAMES_KEPT, LISTED
 from game.app.session import Session
 from game.app.settings import Settings
 from game.app.state import State
@@ -23,7 +23,9 @@ def crowd(pupils: int) -> dict[str, str]:
         )
         for number in range(pupils)
     }
-    return texts | {"gridfleet:last": "0"}
+    return texts | {
+        "gridfleet:recent": " ".join(f"{number:x}" for number in range(min(pupils, LISTED)))
+    }
 
 
 def _full_pupil() -> Pupil:

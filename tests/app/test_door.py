@@ -1,7 +1,8 @@
 import pytest
 
 from game.app import commands, dialogs, notices, practice
-from game.app.roll import EMBLEMS, EVERYONE
+from game.app.roll import EMBLEMS, EVERYONE, LISTED
+from gridfleet.bench.crowd import crowd
 from tests.app.playing import Memory, asked, opened, returned, take_turns
 
 LINK = "mode=practice"
@@ -101,3 +102,13 @@ def test_pupils_can_take_turns_even_with_storage_blocked():
     take_turns(controller, 2).ask_who()
     controller.choose(controller.state.roll.others[0].id)
     assert (asked(controller), controller.state.notices) == (2, (notices.CANNOT_SAVE,))
+
+
+def test_a_crowded_device_lists_those_who_played_lately_and_the_rest_on_request():
+    storage = Memory(crowd(100))
+    controller = returned(storage)
+    controller.ask_who()
+    assert (len(controller.state.roll.others), controller.state.roll.has_more) == (LISTED, True)
+    press(controller, "everyone", "choose=63", "pupil=Zoe")
+    roll = opened(storage).state.roll
+    assert (roll.last.name, len(roll.others)) == ("Zoe", LISTED)
