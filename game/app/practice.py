@@ -111,7 +111,11 @@ def _answered(state: State, answer: Answer) -> State:
     if is_first_try:
         record = record.with_first_try(answer, length, needs)
         session = sonar.after_first_try(session, is_right=answer.is_right)
-    news = [round_result(record)] if is_in_round and record.round.asked == 0 else []
+    # Said at the round's last first try and, if that was wrong, again once it is put right.
+    has_ended = (
+        (is_in_round or question.is_scored) and record.last_round.asked and not record.round.asked
+    )
+    news = [round_result(record)] if has_ended else []
     if session.charges > state.session.charges:
         news.append(sonar.EARNED)
     if is_first_try and not is_in_round:

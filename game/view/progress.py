@@ -22,7 +22,7 @@ _FRESH_FOR = 4  # answers into the next round
 def cards(state: State) -> tuple[Node | None, ...]:
     if not state.settings.is_practice:
         return (_grade(state),)
-    return _lesson(state.lesson), _round_result(state), _round(state), _sonar(state), _grade(state)
+    return _round_result(state), _lesson(state.lesson), _round(state), _sonar(state), _grade(state)
 
 
 def _lesson(lesson: Lesson | None) -> Node | None:
@@ -62,8 +62,14 @@ def _round_result(state: State) -> Node | None:
     )
     if record.round.asked >= _FRESH_FOR:
         return h("div.round-result", score, data_testid="round-result")
-    advice = h("p", report.recommendation(record)), h("p", _what_comes_next(state))
-    return h("div.card.round-result.fresh", score, *advice, data_testid="round-result")
+    advice = None if state.lesson else h("p", report.recommendation(record))
+    return h(
+        "div.card.round-result.fresh",
+        score,
+        advice,
+        h("p", _what_comes_next(state)),
+        data_testid="round-result",
+    )
 
 
 def _what_comes_next(state: State) -> Text:
