@@ -18,29 +18,34 @@ from game.view.page import FRAME_HEIGHT, Surroundings
 
 
 async def main() -> None:
+    try:
+        await _start()
+    except bundles.DownloadError as error:
+        window.gridfleet.failed(error.cause, error.file)
+
+
+async def _start() -> None:
     languages, root = host.load_languages(), host.by_id("app")
     host.restore_theme()
     link = parse_qs(window.location.search.removeprefix("?"))
     if link.get("page") == ["teacher"] and window.gridfleet.format == "site":
-        try:
-            await bundles.load_teacher()
-        except bundles.DownloadError as error:
-            window.gridfleet.failed(error.cause, error.file)
-            return
+        await bundles.load_teacher()
         import_module("game.teacher.page").start(root, languages)
     else:
-        _start_game(root, languages)
+        await _start_game(root, languages)
     host.ask_canvas_for_height(FRAME_HEIGHT)
     window.gridfleet.started()
 
 
-def _start_game(root: Element, languages: Languages) -> None:
+async def _start_game(root: Element, languages: Languages) -> None:
     build = window.gridfleet
     is_package = build.format == "scorm"
     settings, refusals = read_settings(window.location.search, languages, build.defaults)
     if is_package:
         locked, refusals = read_settings(build.defaults, languages)
         settings = locked._replace(lang=settings.lang)
+    if settings.is_voyage:  # before an LMS is launched, whose first commit must find the page
+        await bundles.load("voyage")
     api = scorm.find_api()
     course = scorm.Course(api) if api else None
     if course:
@@ -58,11 +63,13 @@ def _start_game(root: Element, languages: Languages) -> None:
         can_fill_screen=host.can_fill_screen(),
     )
     screen = Screen(root, around, controller.state, controller.link)
-    screen.show(controller.state)
     events = Events(controller, screen)
+    if controller.state.settings.is_voyage:
+        await events.fetch_voyage()
     events.attach(root)
     if course:
         course.attach(events.loop, controller.hear_from_keeper)
+    events.paint()
 
 
 def _visit(languages: Languages) -> Visit:

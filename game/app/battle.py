@@ -6,11 +6,11 @@ from game.app import arranging, asking
 from game.app.phases import during
 from game.app.session import BATTLE, SETUP
 from game.app.settings import Settings
-from game.app.state import Board, Focus, State
+from game.app.state import Board, Focus, Sound, State
 from game.engine.geometry import Point
 from game.engine.match import Match
 from game.engine.placement import random_layout, seeded_layout
-from game.engine.rules import Shot
+from game.engine.rules import Result, Shot
 from game.learning.cells import read_cell
 from game.learning.notation import pair, written
 from game.learning.pairs import Reading, read_pair, require_on_grid
@@ -115,12 +115,19 @@ def _asking(state: State, question: Question, tip: Point | None = None) -> State
     return state._replace(session=state.session._replace(question=question, tip=tip), cursor=tip)
 
 
+def _sound_of(shot: Shot, match: Match) -> Sound:
+    if match.player.has_won:
+        return Sound.FANFARE
+    return Sound.SUNK if shot.destroyed else Sound.MISS if shot.result is Result.MISS else Sound.HIT
+
+
 def _after_shot(state: State, match: Match, board: Board) -> State:
     shot = (match.player if board is Board.ENEMY else match.computer).shots[-1]
     point, result = written(shot.point, state.grid), result_of(shot, board, state.settings)
     state = state._replace(session=state.session._replace(match=match, question=None))
     if board is Board.ENEMY:
         state = state.announcing(_("You fire at {point}. {result}", point=point, result=result))
+        state = state.sounding(_sound_of(shot, match))
     else:
         said = _("The computer fires at {point}. {result}", point=point, result=result)
         state = state.announcing(said)

@@ -5,7 +5,7 @@ from random import Random
 
 from game.app import aiming, arranging, battle, dialogs, practice, reviewing, sketching, sonar
 from game.app.controller import Controller
-from game.app.state import Dialog, State, Tool
+from game.app.state import Dialog, Sound, State, Tool
 from game.engine.geometry import Point
 
 Command = Callable[[State, str], State]
@@ -19,6 +19,8 @@ def run(controller: Controller, name: str, value: str, chance: Random) -> None:
         controller.switch(name, value)
     elif name == "start-clean":
         controller.start_clean()
+    elif name == "mission":
+        controller.sail_to(value)
     elif name == "retry":
         controller.retry()
     elif name == "who":
@@ -61,6 +63,9 @@ def _commands(chance: Random) -> dict[str, Command]:
         "step": lambda state, step: aiming.nudge(state, Point(*map(int, step.split(",")))),
         "fire": lambda state, typed: aiming.enter(state, typed, chance),
         "confirm": lambda state, _: practice.confirm(state),
+        "sound": lambda state, _: state._replace(has_sound=not state.has_sound).sounding(
+            Sound.RIGHT
+        ),
         "ping": lambda state, _: sonar.ping(state),
         "end-lesson": lambda state, _: state._replace(lesson=None),
         "tool": lambda state, tool: sketching.take_up(state, Tool(tool)),

@@ -8,7 +8,7 @@ from game.app.grading import Standing
 from game.app.keeper import GradedKeeper, Keeper, KeeperError, SharedKeeper
 from game.app.roll import Roll
 from game.app.session import Session
-from game.app.settings import Settings
+from game.app.settings import VOYAGE, Settings
 from game.app.state import Dialog, Effects, State
 from game.app.visit import Visit
 from game.locales.text import Text, _
@@ -82,9 +82,15 @@ class Controller:
     def switch(self, key: str, value: str) -> None:
         """Move to another game or mode. The one left behind stays saved."""
         present = self.state.settings
-        if present.values()[key] != value:
+        if value == VOYAGE:
+            self.sail_to("")
+        elif present.values()[key] != value:
             other = present.for_game(value) if key == "game" else present.for_mode(value)
             self._open(self._visit.recall(other) or other)
+
+    def sail_to(self, mission: str) -> None:
+        """Open a mission or, given none, the map. The game left behind stays saved."""
+        self._open(self.state.settings.changed(mode=VOYAGE, mission=mission))
 
     def start_clean(self) -> None:
         """Make way for the next pupil. Nothing is erased."""
@@ -135,7 +141,8 @@ class Controller:
         self.state = self.state.focusing(self.state.home)
 
     def _open_link(self) -> None:
-        self._open((self._door and self._door.last_played()) or self.link)
+        last = self._door.last_played() if self._door and not self.link.is_voyage else None
+        self._open(last or self.link)
 
     def _open(self, settings: Settings) -> None:
         session = self._load(settings) or Session.new(settings)

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from game.app.settings import Settings
-from game.learning.record import Record
+from game.learning.logbook import MISSIONS, best_at
+from game.learning.record import Record, Score
 
 
 class Grade(NamedTuple):
@@ -20,6 +21,12 @@ class Standing(NamedTuple):
 
 
 def grade(record: Record, settings: Settings) -> Grade:
+    if settings.is_voyage:
+        names = [settings.mission] if settings.mission else list(MISSIONS)
+        bests = [best_at(record.logbook, name) for name in names]
+        mean = Score(sum(best.percent for best in bests), 100 * len(bests)).percent
+        finished = [best.asked > 0 for best in bests]
+        return Grade(mean, is_complete=all(finished)) if any(finished) else Grade()
     if settings.is_practice:
         best = record.under(settings.task).best_round
         return Grade(best.percent, is_complete=True) if best.asked else Grade()

@@ -1,4 +1,4 @@
-"""An action does nothing outside its phase, whatever the browser sends and however late."""
+"""A game's action does nothing outside its phase, whatever the browser sends and however late."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -14,7 +14,8 @@ def during(phase: str) -> Callable[[Action[P]], Action[P]]:
     def guard(action: Action[P]) -> Action[P]:
         @wraps(action)
         def guarded(state: State, *args: P.args, **kwargs: P.kwargs) -> State:
-            return action(state, *args, **kwargs) if state.session.phase == phase else state
+            is_allowed = state.session.phase == phase and not state.settings.is_voyage
+            return action(state, *args, **kwargs) if is_allowed else state
 
         return cast(Action[P], guarded)
 

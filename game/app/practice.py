@@ -3,7 +3,7 @@
 from random import Random
 
 from game.app import asking, battle, sonar
-from game.app.state import Focus, Lesson, State
+from game.app.state import Focus, Lesson, Sound, State
 from game.engine.geometry import Point
 from game.learning import feedback, report
 from game.learning.notation import pair
@@ -133,15 +133,15 @@ def _answered(state: State, answer: Answer) -> State:
         session=session, praise=(), effects=state.effects._replace(answer=answer)
     )
     if not answer.is_right:
-        return state.announcing(*correction(state, answer), *news)
+        return state.announcing(*correction(state, answer), *news).sounding(Sound.WRONG)
     praise = (*_praise(answer, record), *news)
-    return _teaching(state._replace(praise=praise).announcing(*praise))
+    return _teaching(state._replace(praise=praise).announcing(*praise).sounding(Sound.RIGHT))
 
 
 def _teaching(state: State) -> State:
     """Once for each habit, and only between questions, as it works an answer out."""
     record = state.session.record
-    finding, shown, *_rest = verdict(record)
+    finding, shown = verdict(record)[:2]
     if not (finding.is_habit and shown) or finding in record.taught:
         return state
     session = state.session._replace(record=record._replace(taught=record.taught | {finding}))

@@ -6,7 +6,8 @@ from game.app.settings import Settings
 from game.engine.geometry import Point
 from game.engine.match import Match
 from game.engine.pieces import Layout
-from game.learning.record import Answer, Question, Record, Skill
+from game.learning.logbook import Trip
+from game.learning.record import Answer, Question, Record, Skill, fingerprint
 
 MOST_SKETCHES = 12
 SETUP, BATTLE, OVER = "setup", "battle", "over"
@@ -53,9 +54,18 @@ class Session(NamedTuple):
 
     @property
     def phase(self) -> str:
+        if self.settings.mission:
+            return OVER if self.trip and self.trip.is_done else BATTLE
         if self.match is None:
             return SETUP
         return OVER if self.match.is_over else BATTLE
+
+    @property
+    def trip(self) -> Trip | None:
+        """The run of the open mission. A link with a new seed wants a run of its own."""
+        entry, seed = self.record.logbook.get(self.settings.mission), self.settings.seed
+        is_for_this_link = entry and (not seed or entry.trip.seed == fingerprint(seed))
+        return entry.trip if entry and is_for_this_link else None
 
     @property
     def seed(self) -> str:

@@ -11,12 +11,13 @@ from game.engine.rules import Rules
 from game.games import GAMES
 from game.games.battleship import BATTLESHIP
 from game.games.game import Game, Level
+from game.learning.logbook import MISSIONS
 from game.learning.record import Task, fingerprint
 from game.learning.symbols import plain
 from game.locales.language import best_match
 from game.locales.text import Text, _
 
-PLAY, PRACTICE = "play", "practice"
+PLAY, PRACTICE, VOYAGE = "play", "practice", "voyage"
 LENIENT, STRICT = "lenient", "strict"
 PLANE_COUNTS = (2, 3)
 QUESTION_COUNTS = range(10, 101)
@@ -39,6 +40,7 @@ class Settings(NamedTuple):
     questions: int = DEFAULT_QUESTIONS
     lang: str = ""  # empty: the browser's
     seed: str = ""
+    mission: str = ""  # empty: the voyage's map
 
     @property
     def rules(self) -> Rules:
@@ -51,6 +53,10 @@ class Settings(NamedTuple):
     @property
     def is_practice(self) -> bool:
         return self.mode == PRACTICE
+
+    @property
+    def is_voyage(self) -> bool:
+        return self.mode == VOYAGE
 
     @property
     def is_strict(self) -> bool:
@@ -114,7 +120,10 @@ def read_settings(
     """
     link = _Link(_parse(query), _parse(defaults))
     game = link.take("game", lambda text: GAMES.get(text.lower()), BATTLESHIP)
-    mode = link.take("mode", _one_of((PLAY, PRACTICE)), PLAY)
+    mode = link.take("mode", _one_of((PLAY, PRACTICE, VOYAGE)), PLAY)
+    mission = link.take("mission", _one_of(MISSIONS), "")
+    if mission and mode != VOYAGE:  # a mission implies the voyage, unless it is only a default
+        mode, mission = (mode, "") if link.overrules("mode", "mission") else (VOYAGE, mission)
     usual = _usual(game, mode)
     planes = link.take("planes", _number_in(PLANE_COUNTS), usual.planes)
     settings = usual._replace(
@@ -125,6 +134,7 @@ def read_settings(
         questions=link.take("questions", _number_in(QUESTION_COUNTS), usual.questions),
         lang=link.take("lang", lambda text: best_match([text], languages), ""),
         seed=link.take("seed", _read_seed, ""),
+        mission=mission,
     )
     return settings, link.notices
 
@@ -152,6 +162,9 @@ class _Link:
     def __init__(self, given: Mapping[str, str], defaults: Mapping[str, str]) -> None:
         self._given, self._defaults = given, defaults
         self.notices: list[Text] = []
+
+    def overrules(self, key: str, other: str) -> bool:
+        return key in self._given and other not in self._given
 
     def take(self, key: str, read: Callable[[str], T | None], usual: T) -> T:
         for source in (self._given, self._defaults):

@@ -2,7 +2,7 @@
 
 from game.app.phases import during
 from game.app.session import BATTLE, Ping, Session
-from game.app.state import Focus, State
+from game.app.state import Focus, Sound, State
 from game.learning.record import Skill
 from game.locales.text import _
 
@@ -39,4 +39,4 @@ def ping(state: State) -> State:
         report = _("Echo! Something is hiding inside the square. Fire, or mark another point.")
     else:
         report = _("Silence. Nothing is hiding inside the square. Mark another point.")
-    return state._replace(praise=()).telling(report).focusing(Focus.INPUT)
+    return state._replace(praise=()).telling(report).sounding(Sound.PING).focusing(Focus.INPUT)

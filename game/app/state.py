@@ -13,6 +13,7 @@ from game.app.settings import Settings
 from game.engine.geometry import Grid, Point
 from game.engine.knowledge import Knowledge
 from game.engine.pieces import Piece
+from game.learning.logbook import Trip
 from game.learning.mistakes import Finding
 from game.learning.record import Answer, Skill
 from game.locales.text import Text
@@ -53,6 +54,16 @@ class Focus(StrEnum):
     REPLAY = "replay-step"
 
 
+class Sound(StrEnum):
+    MISS = "miss"
+    HIT = "hit"
+    SUNK = "sunk"
+    RIGHT = "right"
+    WRONG = "wrong"
+    PING = "ping"
+    FANFARE = "fanfare"
+
+
 class Drag(NamedTuple):
     place: int  # in the layout
     grip: Point  # from the piece's pivot to where it is held
@@ -82,6 +93,8 @@ class Effects(NamedTuple):
     focus: Focus | None = None
     clears_input: bool = False
     answer: Answer | None = None  # for an LMS
+    sound: Sound | None = None
+    writes: str | None = None  # into the shot box
 
 
 class State(NamedTuple):
@@ -105,6 +118,11 @@ class State(NamedTuple):
     roll: Roll | None = None  # while nobody is playing, and `session` is a blank one
     standing: Standing | None = None  # in an LMS
     lesson: Lesson | None = None
+    has_sound: bool = False
+    last_shot: tuple[Trip, Point] | None = (
+        None  # in a mission: where it stood, and what was answered
+    )
+    showings: int | None = None  # of a mission's example; 0 while it is closed, None before any
 
     @property
     def settings(self) -> Settings:
@@ -143,6 +161,7 @@ class State(NamedTuple):
             shows_thinking=self.shows_thinking,
             effects=Effects(clears_input=True),
             player=self.player,
+            has_sound=self.has_sound,
             standing=self.standing,
         )
 
@@ -171,6 +190,9 @@ class State(NamedTuple):
 
     def focusing(self, focus: Focus) -> "State":
         return self._replace(effects=self.effects._replace(focus=focus))
+
+    def sounding(self, sound: Sound) -> "State":
+        return self._replace(effects=self.effects._replace(sound=sound))
 
     def clearing_input(self) -> "State":
         return self._replace(effects=self.effects._replace(clears_input=True), message=None)

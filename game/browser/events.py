@@ -1,13 +1,18 @@
 """The game's page on the loop: its events go to the controller."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from js import Element, Event, document
 
 from game.app import aiming, commands, dialogs, reviewing
 from game.app.controller import Controller
-from game.app.state import Focus
+from game.app.settings import PLAY
+from game.app.state import Focus, State
 from game.browser import host, keyboard
+from game.browser.bundles import DownloadError
+from game.browser.deck import Deck, load_voyage
 from game.browser.loop import Loop
 from game.browser.pointer import Pointer
 from game.browser.screen import Screen
@@ -30,27 +35,47 @@ class Events:
         self._chance = Random()
         self._is_pressed_outside = False
         self._is_expert_waiting = False
+        self._voyage: Deck | None = None
+        self._is_fetching_voyage = False
+
+    async def fetch_voyage(self) -> None:
+        """Raises DownloadError."""
+        self._voyage = await load_voyage(self._controller, self._chance)
+        self._screen.voyage = self._voyage
+        self._voyage.prepare()
+        self._voyage.take_focus()
 
     def attach(self, root: Element) -> None:
         loop = self.loop = Loop(self._screen.stage, self)
         pointer = self._pointer = Pointer(self._controller, self._chance, loop.gestures)
         loop.on("click", self._click)
-        loop.on("pointerdown", self._press)
+        loop.on("input", self._typed)
+        loop.on("pointerdown", partial(self._point, self._press))
         loop.on("mousedown", _keep_focus)
-        loop.on("pointermove", pointer.move)
-        loop.on("pointerup", pointer.up)
+        loop.on("pointermove", partial(self._point, pointer.move))
+        loop.on("pointerup", partial(self._point, pointer.up))
         loop.on("pointercancel", pointer.cancel)
-        loop.on("pointerout", pointer.leave)
+        loop.on("pointerout", partial(self._point, pointer.leave))
         loop.on_window("keydown", self._key)
         loop.on_window("blur", pointer.cancel)
         loop.on_window("storage", self._catch_up)
         loop.on_window("pageshow", self._catch_up)
 
+    @property
+    def _deck(self) -> Deck | None:
+        """The voyage, while it is on the screen."""
+        state = self._controller.state
+        return self._voyage if state.settings.is_voyage and not state.roll else None
+
     def command(self, action: str, value: str) -> None:
         state = self._controller.state
+        if self._deck and self._deck.command(action, value):
+            return
         match action:
             case "key":
                 keyboard.type_into(host.by_id(Focus.INPUT), value)
+                if self._deck:
+                    self._deck.typed(is_deleting=not value)
             case "csv":
                 language, has_comma = self._screen.language(state), host.uses_decimal_comma()
                 sheet = report_csv(state.session.record, language, decimal_comma=has_comma)
@@ -61,12 +86,49 @@ class Events:
                 pass  # a dialog that an action has closed reports it afterwards
             case _:
                 commands.run(self._controller, action, value, self._chance)
+                self._follow(state)
 
     def paint(self) -> None:
+        state = self._controller.state
+        if self._deck:
+            self._deck.prepare()
+        elif state.settings.is_voyage and not state.roll and not self._is_fetching_voyage:
+            self._is_fetching_voyage = True
+            self.loop.meanwhile(self._fetch_voyage_in_play())
         self._screen.show(self._controller.state)
-        if reviewing.is_expert_busy(self._controller.state) and not self._is_expert_waiting:
+        if reviewing.is_expert_busy(state) and not self._is_expert_waiting:
             self._is_expert_waiting = True
             self.loop.later(self._let_expert_fire)
+
+    def _follow(self, before: State) -> None:
+        """A mission or the map that has just been opened takes the keyboard."""
+        now = self._controller.state
+        has_moved = (now.settings.mode, now.settings.mission) != (
+            before.settings.mode,
+            before.settings.mission,
+        )
+        if self._deck and (has_moved or before.roll):
+            self._deck.take_focus()
+
+    async def _fetch_voyage_in_play(self) -> None:
+        try:
+            await self.fetch_voyage()
+        except DownloadError as error:
+            self._controller.switch("mode", PLAY)
+            self._controller.state = self._controller.state.noting(error.text)
+        self._is_fetching_voyage = False
+
+    def _point(self, in_a_game: Callable[[Event], None], event: Event) -> None:
+        if not self._controller.state.settings.is_voyage:
+            in_a_game(event)
+        elif (
+            self._deck and event.type != "pointerout" and (gesture := self.loop.gestures.of(event))
+        ):
+            self._deck.point(event, gesture)
+
+    def _typed(self, event: Event) -> None:
+        if self._deck and event.target.id == Focus.INPUT:
+            self._deck.typed(is_deleting=str(getattr(event, "inputType", "")).startswith("delete"))
 
     def apologise(self) -> None:
         state = self._controller.state
@@ -87,7 +149,10 @@ class Events:
             if self._controller.state.roll:
                 self._controller.do(dialogs.close)
         elif event.target.closest("#table") or event.target == document.body:
-            keyboard.press(event, self._controller, self._chance)
+            if self._deck:
+                self._deck.key(event)
+            elif not self._controller.state.settings.is_voyage:
+                keyboard.press(event, self._controller, self._chance)
 
     def _press(self, event: Event) -> None:
         # Selecting the box's text can end in a click outside it, so the press decides.

@@ -11,21 +11,20 @@ from game.browser.host import attribute
 from game.engine.geometry import DOWN, LEFT, RIGHT, UP
 from game.learning.refusal import LONGEST_ENTRY
 
-_ARROWS = {"ArrowUp": UP, "ArrowDown": DOWN, "ArrowLeft": LEFT, "ArrowRight": RIGHT}
+ARROWS = {"ArrowUp": UP, "ArrowDown": DOWN, "ArrowLeft": LEFT, "ArrowRight": RIGHT}
 _CHOOSING = ("Enter", " ")
 _IME_KEY_CODE = 229  # Safari ends a composition before the Enter that ended it arrives
 
 
 def press(event: Event, controller: Controller, chance: Random) -> None:
-    is_composing = event.isComposing or event.keyCode == _IME_KEY_CODE
-    if is_composing or event.altKey or event.ctrlKey or event.metaKey:
+    if is_for_others(event):
         return
     target, key = event.target, event.key
     if key == "Enter" and event.repeat:
         is_used = True  # a held key must not answer whatever the focus moves to next
-    elif key in _ARROWS and _is_still_choosing(target, controller.state):
+    elif key in ARROWS and _is_still_choosing(target, controller.state):
         is_used = True
-        controller.do(aiming.step_back_onto_grid, _ARROWS[key])
+        controller.do(aiming.step_back_onto_grid, ARROWS[key])
     elif target.id == Focus.INPUT:
         is_used = key == "Enter"
         if is_used:
@@ -39,6 +38,12 @@ def press(event: Event, controller: Controller, chance: Random) -> None:
             send_to_box(event)
     if is_used:
         event.preventDefault()
+
+
+def is_for_others(event: Event) -> bool:
+    """Part of composing a character, or one of the browser's shortcuts."""
+    is_composing = event.isComposing or event.keyCode == _IME_KEY_CODE
+    return is_composing or event.altKey or event.ctrlKey or event.metaKey
 
 
 def send_to_box(event: Event) -> None:
@@ -65,8 +70,8 @@ def _is_still_choosing(target: Element, state: State) -> bool:
 
 
 def _on_handle(key: str, place: int, controller: Controller) -> bool:
-    if key in _ARROWS:
-        controller.do(arranging.shift, place, _ARROWS[key])
+    if key in ARROWS:
+        controller.do(arranging.shift, place, ARROWS[key])
     elif key in (*_CHOOSING, *"rRρΡ"):
         controller.do(arranging.turn, place)
     else:
@@ -75,8 +80,8 @@ def _on_handle(key: str, place: int, controller: Controller) -> bool:
 
 
 def _on_grid(key: str, controller: Controller, chance: Random) -> bool:
-    if key in _ARROWS:
-        controller.do(aiming.step, _ARROWS[key])
+    if key in ARROWS:
+        controller.do(aiming.step, ARROWS[key])
     elif key in _CHOOSING:
         controller.do(aiming.choose_cursor, chance)
     elif key == "Home":

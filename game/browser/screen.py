@@ -2,13 +2,16 @@
 
 from js import Element, window
 
+from game.app.session import SETUP
 from game.app.settings import Settings
 from game.app.state import Effects, Focus, State
-from game.browser import host
+from game.browser import host, sound
+from game.browser.deck import Deck
 from game.browser.stage import Stage
 from game.locales.language import Language
 from game.view.page import Surroundings, page
 from game.view.scene import Scene
+from game.view.titles import page_title
 
 
 class Screen:
@@ -20,6 +23,7 @@ class Screen:
         self._link = link or first.settings
         self._has_left_link = False
         self._shown: State | None = None
+        self.voyage: Deck | None = None
 
     def language(self, state: State) -> Language:
         return self._around.languages.get(state.settings.lang, self._usual_language)
@@ -28,21 +32,42 @@ class Screen:
         shown, self._shown = self._shown, state
         if not (shown is state or (shown == state and state.effects == Effects())):
             self.stage.show(self._scene(state))
+            if state.has_sound and state.effects.sound:
+                sound.play(state.effects.sound)
 
     def _scene(self, state: State) -> Scene:
         language, defaults = self.language(state), window.gridfleet.defaults
         # The address says what is being played, but a link is left as it came until that differs.
         self._has_left_link |= state.settings != self._link and not self._around.is_locked
+        is_sailing = state.settings.is_voyage and not state.roll
+        table = self.voyage.table(state, self._around) if self.voyage and is_sailing else None
         return Scene(
-            page(state, self._around, language),
+            page(state, self._around, language, table),
             language,
-            title=f"{language.say(state.settings.game.wording.title)} · Gridfleet",
-            phase=state.session.phase,
-            screen=(state.dialog, state.player, state.settings, state.skill, state.replay is None),
+            title=f"{language.say(page_title(state.settings))} · Gridfleet",
+            phase=SETUP if state.roll else state.session.phase,
+            screen=(
+                state.dialog,
+                state.player,
+                state.settings,
+                state.skill,
+                state.replay is None,
+                _question_of(state),
+            ),
             address=state.settings.query(defaults) if self._has_left_link else None,
             link=self._link.query(defaults),
             dialog=None if state.roll else state.dialog,
             focus=state.effects.focus,
             resting_focus=".in-play [tabindex='0'], #shot-input, #outcome, #who",
-            empties=Focus.INPUT if state.effects.clears_input else None,
+            writes=_writing(state.effects),
         )
+
+
+def _question_of(state: State) -> object:
+    trip = state.session.trip
+    return trip and (trip.stage, trip.is_repeat)
+
+
+def _writing(effects: Effects) -> tuple[str, str] | None:
+    text = "" if effects.writes is None and effects.clears_input else effects.writes
+    return None if text is None else (Focus.INPUT, text)

@@ -26,8 +26,8 @@ class Stage:
         document.documentElement.setAttribute("data-phase", scene.phase)
         if scene.dialog:
             _open_dialog(is_new=before is None or scene.dialog != before.dialog)
-        if scene.empties and (box := document.getElementById(scene.empties)):
-            box.value = ""
+        if scene.writes and (box := document.getElementById(scene.writes[0])):
+            box.value = scene.writes[1]
         _focus(scene, had_focus=bool(focused) and focused != document.body, is_first=before is None)
         if before is None or scene.title != before.title:
             document.title = scene.title

@@ -7,13 +7,22 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.engine.geometry import Point
-from game.learning.mistakes import Finding
+from game.learning.mistakes import Finding, Mistake
+from game.locales.text import Text
 
 
 class Habit(NamedTuple):
     name: str
     finding: Finding
     prior: float = 0  # the share of pupils who are expected to have it
+    kind: Mistake | None = None  # where that is the same on every question
+    words: Text | None = None
+    hint: Text | None = None
+
+    @classmethod
+    def of(cls, name: str, kind: Mistake, words: Text, hint: Text | None = None) -> "Habit":
+        """A habit of one of the voyage's skills."""
+        return cls(name, kind.finding, kind=kind, words=words, hint=hint)
 
 
 SWAPS = Habit("swaps", Finding.SWAPPED, 0.07)

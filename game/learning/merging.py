@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+from game.learning.logbook import Entry, Logbook
 from game.learning.record import (
     EVIDENCE_KEPT,
     MISSES_KEPT,
@@ -20,7 +21,6 @@ T = TypeVar("T")
 def merged(base: Record, ours: Record, theirs: Record) -> Record:
     """Theirs, with what ours has gained since `base`. A blank base simply adds the two."""
     was, mine, others = base.tasks, ours.tasks, theirs.tasks
-    new_misses = sum(ours.wrong_answers.values()) - sum(base.wrong_answers.values())
     new_tries = _tries(ours) - _tries(base)
     record = Record(
         pupil=changed(base.pupil, ours.pupil, theirs.pupil),
@@ -34,10 +34,11 @@ def merged(base: Record, ours: Record, theirs: Record) -> Record:
             )
             for key in {**theirs.wrong_answers, **ours.wrong_answers}
         },
-        misses=_followed_by(theirs.misses, ours.misses, new_misses)[-MISSES_KEPT:],
+        misses=(theirs.misses + _added(base.misses, ours.misses))[-MISSES_KEPT:],
         evidence=_followed_by(theirs.evidence, ours.evidence, new_tries)[-EVIDENCE_KEPT:],
         asked_on=changed(base.asked_on, ours.asked_on, theirs.asked_on),
         history=(theirs.history + _added(base.history, ours.history))[-ROUNDS_KEPT:],
+        logbook=_logbook(base.logbook, ours.logbook, theirs.logbook),
         taught=ours.taught | theirs.taught,
         fleets={
             seed: max(_each(seed, 0, ours.fleets, theirs.fleets))
@@ -71,6 +72,17 @@ def _followed_by(theirs: tuple[T, ...], ours: tuple[T, ...], new: int) -> tuple[
     return theirs + ours[-new:] if new > 0 else theirs
 
 
+def _logbook(base: Logbook, ours: Logbook, theirs: Logbook) -> Logbook:
+    """Of a run that both went on with, theirs stands."""
+    logbook = dict(theirs)
+    for mission, entry in ours.items():
+        if entry != base.get(mission):
+            other = logbook.pop(mission, entry)
+            trip = entry.trip if other == base.get(mission) else other.trip
+            logbook[mission] = Entry(trip, entry.best.or_better(other.best))
+    return logbook
+
+
 def _tries(record: Record) -> int:
     return sum(score.asked for (skill, _), score in record.first_tries.items() if skill in PLACING)
 
@@ -95,7 +107,7 @@ def _rounds(base: Rounds, ours: Rounds, theirs: Rounds) -> Rounds:
     return Rounds(
         round=_sum(shared, ours.round, theirs.round),
         last_round=changed(base.last_round, ours.last_round, theirs.last_round),
-        best_round=max(ours.best_round, theirs.best_round, key=lambda best: (best.percent, best)),
+        best_round=ours.best_round.or_better(theirs.best_round),
         owes_a_call=changed(base.owes_a_call, ours.owes_a_call, theirs.owes_a_call),
         covered=covered,
     )

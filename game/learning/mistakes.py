@@ -13,6 +13,21 @@ class Mistake(StrEnum):
     AMBIGUOUS = "ambiguous"
     OTHER = "other"
     ZERO = "zero"
+    COUNTED_SQUARES = "counted-squares"
+    BACKWARDS = "backwards"
+    MOVES_SWAPPED = "moves-swapped"
+    FORGOT_START = "forgot-start"
+    WRONG_MIRROR = "wrong-mirror"
+    NOT_REFLECTED = "not-reflected"
+    IGNORED_SIGN = "ignored-sign"
+    FARTHEST_POINT = "farthest-point"
+    RULED_OUT = "ruled-out"
+
+    @property
+    def finding(self) -> "Finding":
+        if self in (Mistake.SIGN_X, Mistake.SIGN_Y, Mistake.SIGN_BOTH):
+            return Finding.SIGNS
+        return Finding.OTHER if self is Mistake.AMBIGUOUS else Finding(self)
 
 
 class Finding(StrEnum):
@@ -25,6 +40,15 @@ class Finding(StrEnum):
     OFF_BY_ONE = "off-by-one"
     ZERO = "zero"
     OTHER = "other"
+    COUNTED_SQUARES = "counted-squares"
+    BACKWARDS = "backwards"
+    MOVES_SWAPPED = "moves-swapped"
+    FORGOT_START = "forgot-start"
+    WRONG_MIRROR = "wrong-mirror"
+    NOT_REFLECTED = "not-reflected"
+    IGNORED_SIGN = "ignored-sign"
+    FARTHEST_POINT = "farthest-point"
+    RULED_OUT = "ruled-out"
 
     @property
     def is_habit(self) -> bool:

@@ -10,5 +10,12 @@ def pair(point: Point) -> Text:
     return formula("ordered pair", "({x}, {y})", x=point.x, y=point.y)
 
 
+def pair_of(x: float, y: float) -> Text:
+    """Where the decimal mark is a comma, a pair with a half in it needs another separator."""
+    if x % 1 or y % 1:
+        return formula("ordered pair with a decimal in it", "({x}, {y})", x=x, y=y)
+    return pair(Point(int(x), int(y)))
+
+
 def written(point: Point, grid: Grid) -> Text | str:
     return grid.name(point) if grid.lettered else pair(point)

@@ -4,6 +4,8 @@ Messages show the form as (x, y) and never a numeric example, which might be the
 """
 
 import re
+import unicodedata
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -24,6 +26,8 @@ _FRACTION = r"[-+]? ?(?:\d+ ?[/⁄] ?\d+|[.,]\d+|\d*[¼-¾⅐-⅞])"
 _AXES = {"x": "x", "χ": "x", "y": "y", "ψ": "y", "υ": "y"}
 _ASSIGNMENT = rf"([{''.join(_AXES)}]) ?[=:]? ?([-+]? ?\d+(?:[.,]\d+)?)"
 
+_Number = Callable[[str], int]
+
 
 class Slip(Enum):
     """A departure from proper notation that leaves the meaning clear."""
@@ -38,11 +42,15 @@ class Reading(NamedTuple):
     is_ordered: bool = True  # false for "y=4, x=3"
 
 
-def read_pair(typed: str, *, strict: bool, ordered: bool = False) -> Reading:
-    """Strict notation refuses every slip; `ordered` refuses just "y=4, x=3"."""
-    reading = _read(
-        tidied(typed, if_empty=_("Type a point first, in the form {pair}.", pair=ANY_PAIR))
-    )
+def read_pair(
+    typed: str, *, strict: bool, ordered: bool = False, in_halves: bool = False
+) -> Reading:
+    """Strict notation refuses every slip; `ordered` refuses just "y=4, x=3".
+
+    With `in_halves`, 1.5 may be typed in any usual way, and the point counts halves: 3.
+    """
+    text = tidied(typed, if_empty=_("Type a point first, in the form {pair}.", pair=ANY_PAIR))
+    reading = _read(text, _halves if in_halves else _whole)
     if (strict or ordered) and not reading.is_ordered:
         message = _("Write it as an ordered pair, without the letters: {pair}.", pair=ANY_PAIR)
         raise RefusalError(Cause.NOTATION, message)
@@ -55,6 +63,15 @@ def read_pair(typed: str, *, strict: bool, ordered: bool = False) -> Reading:
             Cause.NOTATION, _("Put a comma between the two numbers: {pair}.", pair=ANY_PAIR)
         )
     return reading
+
+
+def read_number(typed: str) -> int:
+    """A length. A word after it, such as "steps", does no harm."""
+    text = tidied(typed, if_empty=_("Type a number first."))
+    number = re.fullmatch(rf"\(? ?({_NUMBER}|{_FRACTION}) ?\)?[^\d]*", text)
+    if not number:
+        raise RefusalError(Cause.NOT_A_NUMBER, _("Type just one number here."))
+    return _whole(number[1])
 
 
 def ends_in_bracket(typed: str) -> bool:
@@ -74,10 +91,10 @@ def require_on_grid(point: Point, grid: Grid) -> None:
             raise RefusalError(cause, message)
 
 
-def _read(text: str) -> Reading:
+def _read(text: str, number: _Number) -> Reading:
     text = re.sub(rf"^{_POINT_NAME}|(?<=\)) ?[.!]$", "", text.lower())
     inside = text.lstrip(_OPENING + " ").rstrip(_CLOSING + " ")
-    if point := _read_assignments(inside):
+    if point := _read_assignments(inside, number):
         return Reading(point, Slip.BRACKETS, is_ordered=False)
     if re.fullmatch(_CELL, inside):
         message = _(
@@ -86,18 +103,18 @@ def _read(text: str) -> Reading:
         )
         raise RefusalError(Cause.NOT_A_PAIR, message)
     parts, is_separated_properly = _split(inside)
-    point = _point(parts)
+    point = _point(parts, number)
     if text.replace(" ", "") != f"({inside.replace(' ', '')})":
         return Reading(point, Slip.BRACKETS)
     return Reading(point, None if is_separated_properly else Slip.SEPARATOR)
 
 
-def _read_assignments(text: str) -> Point | None:
+def _read_assignments(text: str, number: _Number) -> Point | None:
     found = re.fullmatch(rf"{_ASSIGNMENT} ?[,;|]? ?{_ASSIGNMENT}", text)
     if not found:
         return None
     values = {_AXES[found[1]]: found[2], _AXES[found[3]]: found[4]}
-    return _point([values.get("x", ""), values.get("y", "")])
+    return _point([values.get("x", ""), values.get("y", "")], number)
 
 
 def _split(text: str) -> tuple[list[str], bool]:
@@ -116,7 +133,7 @@ def _split_at_spaces(text: str) -> list[str]:
     return re.split(r"(?<=\d) (?=[-+]?\d)", text)
 
 
-def _point(parts: list[str]) -> Point:
+def _point(parts: list[str], read: _Number) -> Point:
     numbers = [number for part in parts if part for number in _split_at_spaces(part)]
     if not all(re.fullmatch(f"{_NUMBER}|{_FRACTION}", number) for number in numbers):
         message = _("Part of that is not a number. Type two numbers: {pair}.", pair=ANY_PAIR)
@@ -136,7 +153,7 @@ def _point(parts: list[str]) -> Point:
         raise RefusalError(Cause.TOO_MANY_NUMBERS, message)
     if len(parts) != 2 or not all(parts):
         raise RefusalError(Cause.NOTATION, _("Put just one comma, between the two numbers."))
-    return Point(*map(_whole, numbers))
+    return Point(*map(read, numbers))
 
 
 def _whole(text: str) -> int:
@@ -149,3 +166,19 @@ def _whole(text: str) -> int:
     if int(found[2]) > LARGEST_NUMBER:
         raise RefusalError(Cause.TOO_LONG, _("That number is far off the grid."))
     return int(found[1] + found[2])
+
+
+def _halves(text: str) -> int:
+    sign, size = (-1 if text[0] == "-" else 1), text.lstrip("+- ").replace(",", ".")
+    above, _bar, below = size.replace("⁄", "/").partition("/")
+    if below:
+        value = int(above) / (int(below) or 1)
+    elif size[-1].isdecimal():
+        value = float(size)
+    else:
+        value = int(size[:-1] or 0) + unicodedata.numeric(size[-1])
+    if value > LARGEST_NUMBER:
+        raise RefusalError(Cause.TOO_LONG, _("That number is far off the grid."))
+    if 2 * value % 1 or (below and not int(below)):
+        raise RefusalError(Cause.NOT_WHOLE, _("Points here have whole numbers or halves only."))
+    return sign * int(2 * value)

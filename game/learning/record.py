@@ -1,6 +1,6 @@
 """A pupil's one record: totals for all time, the latest wrong answers, and each task's rounds."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from enum import StrEnum
 from types import MappingProxyType
 from typing import NamedTuple
@@ -9,7 +9,9 @@ from zlib import crc32
 from game.engine.geometry import Grid, Point
 from game.learning.coverage import Needs, answers_needed, met_by_finding, met_by_naming
 from game.learning.diagnosis import Explanations, explanations
+from game.learning.logbook import Logbook
 from game.learning.mistakes import Finding
+from game.learning.score import Score as Score
 
 MISSES_KEPT = 60
 EVIDENCE_KEPT = 40
@@ -20,6 +22,15 @@ LONGEST_NAME = 40
 class Skill(StrEnum):
     NAME = "name"
     FIND = "find"
+    QUADRANT = "quadrant"
+    SCALE = "scale"
+    TRANSLATE = "translate"
+    STEER = "steer"
+    REFLECT = "reflect"
+    VERTEX = "vertex"
+    LENGTH = "length"
+    SEARCH = "search"
+    FIRE = "fire"
 
 
 PLACING = (Skill.NAME, Skill.FIND)
@@ -59,23 +70,6 @@ class Answer(NamedTuple):
     def can_be_scored(self) -> bool:
         """A pupil who picks only points with x = y would never show a swap."""
         return self.skill is Skill.FIND or self.target.x != self.target.y
-
-
-class Score(NamedTuple):
-    right: int = 0
-    asked: int = 0
-
-    @classmethod
-    def total(cls, scores: Iterable["Score"]) -> "Score":
-        return cls(*map(sum, zip(*scores, strict=True)))
-
-    @property
-    def percent(self) -> int:
-        """Rounded half up, as pupils are taught."""
-        return (200 * self.right + self.asked) // (2 * self.asked) if self.asked else 0
-
-    def after(self, answer: Answer) -> "Score":
-        return Score(self.right + answer.is_right, self.asked + 1)
 
 
 class Question(NamedTuple):
@@ -131,6 +125,7 @@ class Record(NamedTuple):
     asked_on: Grid | None = None  # the grid of the last of those
     history: tuple[Score, ...] = ()  # the latest rounds, of every task
     taught: frozenset[Finding] = frozenset()  # habits whose worked example has been shown
+    logbook: Logbook = MappingProxyType({})
 
     @property
     def is_blank(self) -> bool:
@@ -164,11 +159,12 @@ class Record(NamedTuple):
         return self._replace(fleets={**self.fleets, fingerprint(seed): count})
 
     def with_miss(self, answer: Answer) -> "Record":
-        kinds = explanations(answer.target, answer.given)
-        return self._replace(
-            wrong_answers={**self.wrong_answers, kinds: self.wrong_answers.get(kinds, 0) + 1},
-            misses=(*self.misses, answer)[-MISSES_KEPT:],
-        )
+        record = self.with_mistake(explanations(answer.target, answer.given))
+        return record._replace(misses=(*self.misses, answer)[-MISSES_KEPT:])
+
+    def with_mistake(self, kinds: Explanations) -> "Record":
+        count = self.wrong_answers.get(kinds, 0) + 1
+        return self._replace(wrong_answers={**self.wrong_answers, kinds: count})
 
     def with_first_try(
         self, answer: Answer, round_length: int, needs: Needs = frozenset()
@@ -184,7 +180,7 @@ class Record(NamedTuple):
             round=Score(),
             covered=frozenset(),
             last_round=score,
-            best_round=max(score, self.best_round, key=lambda finished: finished.percent),
+            best_round=self.best_round.or_better(score),
             history=(*self.history, score)[-ROUNDS_KEPT:],
         )
 
@@ -195,9 +191,14 @@ class Record(NamedTuple):
 
     def with_evidence(self, answer: Answer, grid: Grid | None) -> "Record":
         """A first try at naming or finding, in the totals but in no round."""
-        key = answer.skill, Region.of(answer.target)
-        return self._replace(
-            first_tries={**self.first_tries, key: self.first_tries.get(key, Score()).after(answer)},
-            evidence=(*self.evidence, answer)[-EVIDENCE_KEPT:],
-            asked_on=grid,
-        )
+        evidence = (*self.evidence, answer)[-EVIDENCE_KEPT:]
+        record = self.with_total(answer.skill, Region.of(answer.target), is_right=answer.is_right)
+        return record._replace(evidence=evidence, asked_on=grid)
+
+    def with_total(
+        self, skill: Skill, region: Region = Region.FIRST, *, is_right: bool
+    ) -> "Record":
+        """Only naming and finding are told apart by region."""
+        right, asked = self.first_tries.get((skill, region), Score())
+        score = Score(right + is_right, asked + 1)
+        return self._replace(first_tries={**self.first_tries, (skill, region): score})

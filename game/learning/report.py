@@ -5,6 +5,7 @@ from collections import Counter
 from game.learning import verdict as verdicts
 from game.learning.coverage import Need, Needs
 from game.learning.diagnosis import Explanations, Mistake
+from game.learning.logbook import MISSIONS
 from game.learning.mistakes import Finding
 from game.learning.record import Record, Region, Score, Skill
 from game.learning.verdict import Verdict, verdict
@@ -69,6 +70,15 @@ FINDING_NAMES = {
     Finding.OFF_BY_ONE: _("Miscounts by one"),
     Finding.ZERO: _("Has no zero on the axes"),
     Finding.OTHER: _("Often wrong, with no one pattern"),
+    Finding.COUNTED_SQUARES: _("Counts squares, whatever the scale"),
+    Finding.BACKWARDS: _("Translates the opposite way"),
+    Finding.MOVES_SWAPPED: _("Swaps the moves across and up"),
+    Finding.FORGOT_START: _("Translates from the origin"),
+    Finding.WRONG_MIRROR: _("Reflects in the wrong axis"),
+    Finding.NOT_REFLECTED: _("Leaves the point unreflected"),
+    Finding.IGNORED_SIGN: _("Ignores the sign in a length"),
+    Finding.FARTHEST_POINT: _("Takes the farthest point for the length"),
+    Finding.RULED_OUT: _("Fires where the clues rule it out"),
 }
 _EVIDENCE = {
     Finding.SWAPPED: _("Swapped {shown} of the {chances} points that could show it."),
@@ -82,6 +92,13 @@ _NEEDS = {
     Need.NAME_NEGATIVE_Y: _("a point with a negative y"),
     Need.NAME_ZERO: _("a point with a 0"),
     **{Need(region): name for region, name in REGION_NAMES.items()},
+}
+
+
+MISTAKE_NAMES |= {
+    kind: FINDING_NAMES[kind.finding]
+    for kind in Mistake
+    if kind not in (*MISTAKE_NAMES, Mistake.NONE)
 }
 
 
@@ -126,6 +143,10 @@ def recommendation(record: Record) -> Text:
             return SECURE._replace(values=(("low", min(numbers)), ("high", max(numbers))))
         case Finding.OTHER:
             return _weak_region_advice(record, accuracy(record)) or PRACTISE_ROUTE
+    if found.times:
+        return _(
+            "Sail “{mission}” again, and watch its example.", mission=MISSIONS[found.mission].title
+        )
     return ADVICE[found.finding]
 
 
@@ -137,6 +158,13 @@ def headline(found: Verdict) -> Text:
 
 
 def evidence(found: Verdict) -> Text | None:
+    if found.times:
+        return _(
+            "It showed in {shown} of {chances} first tries in “{mission}”.",
+            shown=found.times,
+            chances=found.chances,
+            mission=MISSIONS[found.mission].title,
+        )
     words = _EVIDENCE.get(found.finding)
     values = ("shown", len(found.shown)), ("chances", found.chances)
     return words._replace(values=values) if words and found.shown else None

@@ -7,6 +7,7 @@ from io import StringIO
 from game.engine.geometry import Point
 from game.learning import report
 from game.learning.diagnosis import explanations
+from game.learning.logbook import MISSIONS, best_at, stars
 from game.learning.record import PLACING, Record, Region, Score
 from game.learning.verdict import verdict
 from game.locales.language import Language
@@ -45,6 +46,11 @@ def _rows(record: Record) -> Iterator[Row]:
     found = verdict(record)
     yield _("Habit"), report.headline(found), report.evidence(found) or ""
     yield _("Rounds, oldest first"), *(score.percent for score in record.history)
+    yield ()
+    yield _("Mission"), _("Stars"), _("Right first time"), _("Questions"), _("Per cent")
+    for mission, listing in MISSIONS.items():
+        best = best_at(record.logbook, mission)
+        yield listing.title, stars(best), *_cells(best)
     yield ()
     yield _("Skill"), _("Point"), _("Answer"), _("Mistake")
     for skill, target, given in record.misses:

@@ -7,7 +7,8 @@ from game.engine.geometry import Grid
 from game.learning import belief, coverage
 from game.learning.coverage import Needs
 from game.learning.feedback import exercise
-from game.learning.habits import is_miscount
+from game.learning.habits import HABITS, is_miscount
+from game.learning.logbook import MISSIONS, TREATED_BY, best_at, stars
 from game.learning.mistakes import Finding
 from game.learning.record import Answer, Record
 
@@ -22,10 +23,25 @@ class Verdict(NamedTuple):
     chances: int = 0  # how many could have
     unasked: Needs = frozenset()  # what keeps a pupil with no habit from being called secure
     outgrown: Finding | None = None  # a habit that their earlier answers showed
+    times: int = 0  # that a mission's habit showed; `shown` is for naming and finding
+    mission: str = ""  # that treats it
 
 
 def verdict(record: Record) -> Verdict:
-    return _verdict(record.evidence, record.asked_on)
+    """A habit in naming or finding comes before any in a mission, as everything rests on those."""
+    found = _verdict(record.evidence, record.asked_on)
+    if found.finding in TREATED_BY:
+        return found._replace(mission=TREATED_BY[found.finding])
+    for mission, (trip, _best) in reversed(list(record.logbook.items())):
+        if habit := trip.habit():
+            return Verdict(habit[0], chances=trip.score.asked, times=habit[1], mission=mission)
+    return found
+
+
+def next_mission(record: Record) -> str:
+    """The one that treats their habit, or else the first with the fewest stars."""
+    fewest = min(MISSIONS, key=lambda mission: stars(best_at(record.logbook, mission)))
+    return verdict(record).mission or fewest
 
 
 @lru_cache(maxsize=8)
@@ -38,7 +54,9 @@ def _verdict(evidence: tuple[Answer, ...], grid: Grid | None) -> Verdict:
     needs = coverage.possible(grid.points if grid else (), ())
     if unasked := needs.difference(*(answer.covers for answer in evidence)):
         return Verdict(Finding.TOO_EARLY, unasked=unasked)
-    past = (_evidenced(habit, evidence) for habit in Finding if habit.is_habit)
+    past = (
+        _evidenced(habit, evidence) for habit in dict.fromkeys(habit.finding for habit in HABITS)
+    )
     was = max(past, key=lambda habit: len(habit.shown))
     is_news = len(was.shown) >= max(_ONCE_EVIDENT, was.chances / 5)
     return Verdict(Finding.NONE, outgrown=was.finding if is_news else None)

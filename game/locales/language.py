@@ -37,8 +37,10 @@ class Language:
     def say(self, value: Value) -> str:
         if isinstance(value, str):
             return value
-        if isinstance(value, int):
-            return signed(value)
+        if isinstance(value, int | float):
+            return (
+                signed(value).replace(".", self.decimal_mark) if value % 1 else signed(int(value))
+            )
         if isinstance(value, Text):
             words = {name: self.say(part) for name, part in value.values}
             return self.template(value).format_map(words)
@@ -58,7 +60,7 @@ class Language:
 Languages = Mapping[str, Language]
 
 
-def signed(number: int) -> str:
+def signed(number: float) -> str:
     """A number with a true minus sign."""
     return str(number).replace("-", "\N{MINUS SIGN}")
 

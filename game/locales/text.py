@@ -15,7 +15,7 @@ class Text(NamedTuple):
     is_formula: bool = False
 
 
-Value = str | int | Text | tuple[Text | str, ...]
+Value = str | float | Text | tuple[Text | str, ...]
 """What fills a `{placeholder}`. A tuple is written as a list."""
 
 

@@ -14,7 +14,7 @@ from game.app.grading import Standing, grade
 from game.app.keeper import KeeperError, Storage
 from game.app.session import Session
 from game.app.settings import Settings
-from game.learning.record import Answer
+from game.learning.record import Answer, Record
 from game.locales.text import Text
 from game.storage import saves
 from game.storage.copy import Copy
@@ -59,8 +59,10 @@ class Lms:
         self._failures = 0
 
     def load(self, settings: Settings) -> Session | None:
-        link = self._link = self._link or settings
+        is_launch, link = self._link is None, self._link or settings
+        self._link = link
         is_connected, copy = self._connects(), self._copy
+        settings = _where_they_left(link, copy.pupil.record) if is_launch else settings
         copy.has_news = False
         has_work = copy.pupil.games or not copy.pupil.record.is_blank
         try:
@@ -85,7 +87,7 @@ class Lms:
         self._is_dirty = self._has_played = True
         if self._outbox:
             self._outbox.put(self._copy.pupil)
-        if _has_ended_a_round(before, pupil):
+        if _has_ended_a_round(before, pupil, link):
             self._commit_in(0)
         elif answer or not session.marked_target:  # marking a target is only half a move
             self._commit_in(_SHARED_MS)
@@ -215,9 +217,20 @@ class Lms:
             raise OSError("the LMS refused the saved game")
 
 
-def _has_ended_a_round(before: Pupil, after: Pupil) -> bool:
+def _has_ended_a_round(before: Pupil, after: Pupil, link: Settings) -> bool:
     old, new = before.record, after.record
-    return new.round.asked < old.round.asked or new.fleets != old.fleets
+    return new.round.asked < old.round.asked or grade(new, link) != grade(old, link)
+
+
+def _where_they_left(link: Settings, record: Record) -> Settings:
+    """A launch has no address to say which mission was open."""
+    latest = next(reversed(list(record.logbook)), "")
+    is_under_way = latest and not record.logbook[latest].trip.is_done
+    return (
+        link._replace(mission=latest)
+        if link.is_voyage and not link.mission and is_under_way
+        else link
+    )
 
 
 def _duration(seconds: float) -> str:

@@ -80,9 +80,13 @@ class Pupil(NamedTuple):
         return session._replace(settings=worded).with_record(self.record)
 
     def keeping(self, link: Settings, session: Session) -> "Pupil":
-        earlier = self.game_at(link, session.settings)
-        game = KeptGame(earlier.links if earlier else (link_mark(link),), v2_game.write(session))
-        pupil = self._replace(record=session.record, games=(*self.without(earlier).games, game))
+        pupil = self._replace(record=session.record)
+        if not session.settings.is_voyage:  # which is all in the record, whatever the link
+            earlier = self.game_at(link, session.settings)
+            game = KeptGame(
+                earlier.links if earlier else (link_mark(link),), v2_game.write(session)
+            )
+            pupil = pupil._replace(games=(*self.without(earlier).games, game))
         if session.settings.lang == self.language_at(link):
             return pupil
         return pupil._replace(lang=session.settings.lang, lang_replaced=link.lang)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.app import settings as link
 from game.app.settings import PRACTICE, Settings
 from game.engine.geometry import ORIGIN, Grid
+from game.learning.logbook import MISSIONS
 from game.locales.text import Text, _, counted
 from game.view.page import FRAME_HEIGHT
 from game.view.widgets import grid_title
@@ -60,6 +61,8 @@ class Form(NamedTuple):
         """Where the link is not what the teacher chose, and why."""
         settings, wanted, departures = self.settings, self.wanted_grid, []
         game, grid = settings.game.wording.title, grid_title(settings.grid)
+        if settings.is_voyage:  # whose missions have grids of their own
+            return []
         if wanted and wanted != settings.grid:
             if wanted.lettered:
                 why = _("Only Avioane in play mode has letters.")
@@ -88,6 +91,17 @@ class Form(NamedTuple):
     def summary(self) -> Text:
         settings = self.settings
         game, grid = settings.game.wording.title, grid_title(settings.grid)
+        if settings.mission:
+            title, subject = MISSIONS[settings.mission]
+            return _(
+                "Pupils sail one mission of three to six minutes: {title} ({subject}).",
+                title=title,
+                subject=subject,
+            )
+        if settings.is_voyage:
+            return _(
+                "Pupils open the map of nine short missions, which suggests each one's next stop."
+            )
         if settings.is_practice:
             task = counted(
                 "practise naming and finding points in rounds of {count} question",

@@ -4,6 +4,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from game.app.settings import LENIENT, LONGEST_SEED, STRICT, presets, write_grid
+from game.learning.logbook import MISSIONS
 from game.locales.language import Language, Languages
 from game.locales.startup import TEXTS
 from game.locales.text import Text, _
@@ -64,11 +65,61 @@ def teachers_page(desk: Desk, languages: Languages, language: Language) -> Node:
 
 def _choices(form: Form, languages: Languages) -> Node:
     settings = form.settings
-    offered = (*presets(settings.game, settings.mode), settings.grid)
-    grids = {write_grid(grid): grid_title(grid) for grid in offered}
     tongues: dict[str, Label] = {"": _("As each pupil's browser")}
     tongues |= {code: language.name for code, language in languages.items()}
-    more = (
+    language = radios(_("The pupils' language"), "lang", tongues, settings.lang)
+    notation = radios(_("Notation"), "notation", _NOTATIONS, settings.notation)
+    if settings.is_voyage:
+        everyday, more = _of_the_voyage(form), (notation, language)
+    else:
+        everyday, more = _of_a_game(form), (_more_of_a_game(form), language)
+    return _card(
+        _("Choose the settings"),
+        h(
+            "div.row",
+            button(_("Short lesson: first quadrant"), "preset", "first-quadrant"),
+            button(_("Short lesson: four quadrants"), "preset", "four-quadrants"),
+        ),
+        radios(_("Mode"), "mode", MODE_TITLES, settings.mode),
+        everyday,
+        h("details.more", h("summary", _("More")), h("div.column", *more), data_testid="more"),
+    )
+
+
+def _of_the_voyage(form: Form) -> Node:
+    missions: dict[str, Label] = {"": _("The whole voyage")}
+    missions |= {
+        name: _("{number}. {title}", number=number, title=listing.subject)
+        for number, (name, listing) in enumerate(MISSIONS.items(), 1)
+    }
+    return h(
+        "div.column",
+        radios(_("Mission"), "mission", missions, form.settings.mission),
+        _field(form, "seed", _("Class code (seed)")),
+        h("p.hint", _("With a class code, such as 6B, everyone starts with the same question.")),
+        key="voyage",
+    )
+
+
+def _of_a_game(form: Form) -> Node:
+    settings = form.settings
+    offered = (*presets(settings.game, settings.mode), settings.grid)
+    grids = {write_grid(grid): grid_title(grid) for grid in offered}
+    changes = (h("p.changed", text) for text in form.departures())
+    return h(
+        "div.column",
+        radios(_("Game"), "game", GAME_TITLES, settings.game.name),
+        radios(_("Grid"), "grid", grids, write_grid(settings.grid)),
+        h("div", *changes, role="status", data_testid="changes"),
+        _field(form, "seed", _("Class code (seed)")),
+        h("p.hint", _("With a class code, such as 6B, everyone faces the same enemy fleet.")),
+    )
+
+
+def _more_of_a_game(form: Form) -> Node:
+    settings = form.settings
+    return h(
+        "div.column",
         *level_and_planes(settings),
         h(
             "div.row",
@@ -77,27 +128,6 @@ def _choices(form: Form, languages: Languages) -> Node:
         ),
         _field(form, "questions", _("Questions in a round")) if settings.is_practice else None,
         radios(_("Notation"), "notation", _NOTATIONS, settings.notation),
-        radios(_("The pupils' language"), "lang", tongues, settings.lang),
-    )
-    return _card(
-        _("Choose the settings"),
-        h(
-            "div.row",
-            button(_("Short lesson: first quadrant"), "preset", "first-quadrant"),
-            button(_("Short lesson: four quadrants"), "preset", "four-quadrants"),
-        ),
-        radios(_("Game"), "game", GAME_TITLES, settings.game.name),
-        radios(_("Mode"), "mode", MODE_TITLES, settings.mode),
-        radios(_("Grid"), "grid", grids, write_grid(settings.grid)),
-        h(
-            "div",
-            *(h("p.changed", text) for text in form.departures()),
-            role="status",
-            data_testid="changes",
-        ),
-        _field(form, "seed", _("Class code (seed)")),
-        h("p.hint", _("With a class code, such as 6B, everyone faces the same enemy fleet.")),
-        h("details.more", h("summary", _("More")), h("div.column", *more), data_testid="more"),
     )
 
 

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from game.app.roll import Card
-from game.app.settings import PLAY, PRACTICE, Settings
+from game.app.settings import PLAY, PRACTICE, VOYAGE, Settings
 from game.app.state import Dialog, State
 from game.games import GAMES
 from game.learning import report
@@ -16,23 +16,26 @@ from game.view.surroundings import Surroundings
 from game.view.widgets import brand, button, group, language_menu, switch
 
 GAME_TITLES = {name: game.wording.title for name, game in GAMES.items()}
-MODE_TITLES = {PLAY: in_context("mode", "Play"), PRACTICE: _("Practice")}
+MODE_TITLES = {PLAY: in_context("mode", "Play"), PRACTICE: _("Practice"), VOYAGE: _("Voyage")}
 
 _HELP = button(_("Help"), "show", Dialog.HELP, picture=icon("help"))
 
 
 def bar(state: State, around: Surroundings, language: Language) -> Node:
     settings, record = state.settings, state.session.record
-    has_report = settings.is_practice or report.accuracy(record).asked > 0
+    has_report = settings.mode != PLAY or report.accuracy(record).asked > 0
     actions = h(
         "div.actions",
         _opener(state.dialog, Dialog.REPORT, _("Report"), "report") if has_report else None,
-        _opener(state.dialog, Dialog.NEW_GAME, _("New game"), "new"),
+        None
+        if settings.is_voyage
+        else _opener(state.dialog, Dialog.NEW_GAME, _("New game"), "new"),
         # A frame has the least room, so there it is worth a place of its own.
         full_screen(around, look="symbol") if around.is_framed else None,
         language_menu(around.languages, language),
         menu(
             _HELP,
+            button(_("Sound"), "sound", picture=icon("sound"), aria_pressed=state.has_sound),
             _for_teachers(settings) if around.has_teachers_page else None,
             None if around.is_framed else full_screen(around),
         ),
@@ -79,7 +82,8 @@ def _switches(settings: Settings) -> Node:
         for name, title in GAME_TITLES.items()
     )
     modes = switch(_("Mode"), "mode", MODE_TITLES, settings.mode)
-    return h("div.switches", group(_("Game"), *games, look="segments.game"), modes)
+    game = None if settings.is_voyage else group(_("Game"), *games, look="segments.game")
+    return h("div.switches", modes, game)
 
 
 @lru_cache(maxsize=2)

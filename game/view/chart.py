@@ -1,4 +1,4 @@
-"""The transform between points and drawings. This is the one place where y is flipped."""
+"""The transform between points and drawings. This is where y is flipped."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,6 +14,8 @@ _DENSE_FROM_SIDE = 14
 
 class Chart(NamedTuple):
     grid: Grid
+    unit: tuple[float, float] = (1, 1)  # what a step is worth, across and up
+    labelled: tuple[int, ...] | None = None  # the only steps whose numbers show
 
     @property
     def size(self) -> int:
@@ -39,6 +41,17 @@ class Chart(NamedTuple):
         """An SVG transform to a point, with quarter turns anticlockwise."""
         shift = f"translate({self.across(point.x):g} {self.down(point.y):g})"
         return f"{shift} rotate({-90 * turn})" if turn else shift
+
+    def value_of(self, point: Point) -> tuple[float, float]:
+        return point.x * self.unit[0], point.y * self.unit[1]
+
+    def locate(self, spot: tuple[float, float]) -> tuple[float, float]:
+        """Where to draw a place given by its coordinates. One off the grid goes in the margin."""
+        low, high = self.grid.low - 0.65, self.grid.high + 0.65
+        x, y = (
+            min(max(value / unit, low), high) for value, unit in zip(spot, self.unit, strict=True)
+        )
+        return self.across(x), self.down(y)
 
     def point_at(self, across: float, down: float) -> Point:
         """The point, on the grid or off it, nearest to a spot given in fractions of the chart."""
@@ -77,9 +90,10 @@ def numbers(chart: Chart) -> Node:
             continue  # such numbers are too wide to stand side by side
         if value == 0:  # small and tucked in, or beside −1 it would read as −10
             labels.append(h("text.upright.origin", 0, x=beside + 5, y=below - 9))
-        else:
-            labels.append(h(f"text.{parity}", value, x=chart.across(value), y=below))
-            labels.append(h(f"text.upright.{parity}", value, x=beside, y=chart.down(value)))
+        elif chart.labelled is None or value in chart.labelled:
+            across, up = chart.value_of(Point(value, value))
+            labels.append(h(f"text.{parity}", across, x=chart.across(value), y=below))
+            labels.append(h(f"text.upright.{parity}", up, x=beside, y=chart.down(value)))
     aside = -22 if corner.x == grid.high else 22  # away from the chart's corner
     labels.append(h("text.axis-name", "x", x=chart.size - 14, y=chart.down(corner.y) - aside))
     labels.append(h("text.axis-name", "y", x=chart.across(corner.x) + aside, y=14))

@@ -50,12 +50,18 @@ def enemy_controls(state: State, *, is_touch: bool) -> Node:
         text = outcome(match, state.settings)
         return _row("over", h(f"p.outcome.{look}", text, id=Focus.OUTCOME, tabindex=-1))
     is_waiting = state.skill is Skill.FIND
-    box = h(
+    box = shot_box(state, is_touch=is_touch, placeholder="B4" if state.grid.lettered else None)
+    label = h("label.lead", _("Your shot"), for_=Focus.INPUT)
+    return _row("shoot", label, box, button(_("Fire"), "fire", look="primary", disabled=is_waiting))
+
+
+def shot_box(state: State, *, is_touch: bool, placeholder: str | None = None) -> Node:
+    return h(
         "input",
         id=Focus.INPUT,
         data_testid="shot-input",
         type="text",
-        placeholder="B4" if state.grid.lettered else ANY_PAIR,
+        placeholder=placeholder or ANY_PAIR,
         dir="ltr",
         translate="no",
         # One more than the limit, so that a long paste is refused rather than cut to a point.
@@ -65,12 +71,10 @@ def enemy_controls(state: State, *, is_touch: bool) -> Node:
         autocapitalize="off",
         spellcheck="false",
         enterkeyhint="go",
-        disabled=is_waiting,
+        disabled=state.skill is Skill.FIND,
         aria_invalid=bool(state.message and state.message.is_refusal),
         aria_describedby="input-message",
     )
-    label = h("label.lead", _("Your shot"), for_=Focus.INPUT)
-    return _row("shoot", label, box, button(_("Fire"), "fire", look="primary", disabled=is_waiting))
 
 
 def toolbar(state: State, *, is_locked: bool) -> Node | None:

@@ -9,6 +9,7 @@ from game.locales.text import Text, _
 from game.view.help import help_sheet
 from game.view.icons import icon
 from game.view.markup import Child, Node, h
+from game.view.progress import mission_link
 from game.view.report import report_sheet
 from game.view.widgets import button, grid_title, radios
 
@@ -77,5 +78,5 @@ def _report(state: State) -> _Contents:
         button(_("Download CSV"), "csv", picture=icon("download")),
         button(_("Print"), "print", picture=icon("print")),
     )
-    sheet = report_sheet(state.session.record, state.settings)
+    sheet = report_sheet(state.session.record, state.settings, mission_link(state))
     return _Contents(_("Practice report"), (sheet,), buttons)

@@ -148,14 +148,8 @@ def _label_side(chart: Chart, point: Point, other: Point | None) -> Point:
     return LEFT if wants_left else RIGHT
 
 
-def _within_sight(chart: Chart, point: Point) -> tuple[float, float]:
-    """Where to draw a point. One off the grid is drawn in the margin."""
-    low, high = chart.grid.low - 0.65, chart.grid.high + 0.65
-    return chart.across(min(max(point.x, low), high)), chart.down(min(max(point.y, low), high))
-
-
 def _route(chart: Chart, point: Point, look: str) -> Node:
-    (start_x, start_y), (x, y) = _within_sight(chart, ORIGIN), _within_sight(chart, point)
+    (start_x, start_y), (x, y) = chart.locate(ORIGIN), chart.locate(point)
     line = f"M{start_x:g} {start_y:g}H{x:g}V{y:g}"
     legs = (
         (point.x, (start_x + x) / 2, start_y, 0 if point.x > 0 else 180),
@@ -176,14 +170,14 @@ def _route(chart: Chart, point: Point, look: str) -> Node:
 def _spot(
     chart: Chart, point: Point, look: str, label_side: Point | None, word: Text | None = None
 ) -> Node:
-    x, y = _within_sight(chart, point)
+    x, y = chart.locate(point)
     shape = h("path", d=_SPOTS[look], transform=f"translate({x:g} {y:g})")
     label = label_side and _label(chart, point, label_side)
     return h(f"g.spot.{look}", shape, label._replace(children=(word,)) if label and word else label)
 
 
 def _label(chart: Chart, point: Point, side: Point) -> Node:
-    x, y = _within_sight(chart, point)
+    x, y = chart.locate(point)
     height = 0.05 * chart.size  # labels grow with the chart, so that they stay legible
     half_width = 0.26 * height * (len(f"{point.x}{point.y}") + 3.5)
     wanted = x + side.x * (half_width + height / 2), y - side.y * (20 + 0.6 * height)

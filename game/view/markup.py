@@ -21,7 +21,7 @@ class Node(NamedTuple):
     key: object = None  # a changed key makes a new element, which replays its animation
 
 
-Child = Node | Text | str | int | None
+Child = Node | Text | str | float | None
 """None holds the place of an absent child, so that its siblings keep theirs."""
 
 Attribute = Text | str | float | bool | None
@@ -58,7 +58,9 @@ def html(child: Child, language: Language, place: str | None = None) -> str:
 def inner_html(node: Node, language: Language, place: str | None = None) -> str:
     if node.tag in _PLAIN_TAGS:
         words = (
-            language.say(child) for child in node.children if isinstance(child, Text | str | int)
+            language.say(child)
+            for child in node.children
+            if isinstance(child, Text | str | int | float)
         )
         return escape("".join(words), quote=False)
     if place is None or has_text(node):  # text is only ever replaced whole
@@ -92,8 +94,8 @@ def translated(node: Node, language: Language) -> Node:
 def _prose(value: Value, language: Language) -> str:
     if isinstance(value, str):
         return escape(value, quote=False)
-    if isinstance(value, int):
-        return _MATHS.format(language.say(value)) if value < 0 else str(value)
+    if isinstance(value, int | float):
+        return _MATHS.format(language.say(value)) if value < 0 else language.say(value)
     if not isinstance(value, Text):
         return escape(language.list_separator).join(_prose(item, language) for item in value)
     if value.is_formula:

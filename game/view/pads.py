@@ -17,7 +17,10 @@ from game.view.widgets import button, group
 def pads(state: State) -> Node:
     is_typing = state.session.phase == BATTLE and state.skill is not Skill.FIND
     return h(
-        "div.pads", _arrows(state), _keypad(state.grid.lettered) if is_typing else None, dir="ltr"
+        "div.pads",
+        _arrows(state),
+        keypad(COLUMN_LETTERS if state.grid.lettered else "(−,)") if is_typing else None,
+        dir="ltr",
     )
 
 
@@ -42,9 +45,9 @@ def _arrows(state: State) -> Node | None:
 
 
 @cache
-def _keypad(is_lettered: bool) -> Node:
-    letters = COLUMN_LETTERS if is_lettered else "(−,)"
-    keys = [button(key, "key", key, tabindex=-1, translate="no") for key in f"{letters}1234567890"]
+def keypad(symbols: str) -> Node:
+    keys = [button(key, "key", key, tabindex=-1, translate="no") for key in f"{symbols}1234567890"]
     delete = button(_("Delete"), "key", "", picture=icon("backspace"), look="symbol", tabindex=-1)
-    keys.insert(len(letters), delete)
-    return group(_("Keypad"), *keys, look="keypad.long" if is_lettered else "keypad")
+    keys.insert(len(symbols), delete)
+    look = {0: "keypad.digits", 4: "keypad", 7: "keypad.halves"}.get(len(symbols), "keypad.long")
+    return group(_("Keypad"), *keys, look=look)

@@ -19,9 +19,11 @@ from game.view.widgets import brand, button
 __all__ = ["FRAME_HEIGHT", "GAME_TITLES", "MODE_TITLES", "Surroundings", "page"]
 
 FRAME_HEIGHT = 650  # pixels in which the page is comfortable
+_FETCHING = h("main.fetching", h("p", _("Setting sail…")), id="table", tabindex=-1)
 
 
-def page(state: State, around: Surroundings, language: Language) -> Node:
+def page(state: State, around: Surroundings, language: Language, table: Node | None = None) -> Node:
+    """`table` is the voyage's, once its code has arrived."""
     if state.roll:
         return h(
             "div.page",
@@ -35,7 +37,7 @@ def page(state: State, around: Surroundings, language: Language) -> Node:
         "div.page",
         bar(state, around, language),
         _notices(state),
-        _table(state, around),
+        table or (_FETCHING if state.settings.is_voyage else _table(state, around)),
         dialog(state, is_locked=around.is_locked),
         h("div.unseen", *heard, role="log", aria_live="polite", data_testid="announcements"),
         data_game=state.settings.game.name,

@@ -6,6 +6,7 @@ from game.app.state import Dialog, Lesson, State
 from game.engine.geometry import Grid
 from game.learning import report
 from game.learning.coverage import OF_FINDING, OF_NAMING
+from game.learning.logbook import MISSIONS
 from game.learning.mistakes import Finding
 from game.learning.record import Skill
 from game.learning.verdict import verdict
@@ -21,8 +22,8 @@ _FRESH_FOR = 4  # answers into the next round
 
 def cards(state: State) -> tuple[Node | None, ...]:
     if not state.settings.is_practice:
-        return (_grade(state),)
-    return _round_result(state), _lesson(state.lesson), _round(state), _sonar(state), _grade(state)
+        return (grade(state),)
+    return _round_result(state), _lesson(state.lesson), _round(state), _sonar(state), grade(state)
 
 
 def _lesson(lesson: Lesson | None) -> Node | None:
@@ -68,8 +69,18 @@ def _round_result(state: State) -> Node | None:
         score,
         advice,
         h("p", _what_comes_next(state)),
+        mission_link(state),
         data_testid="round-result",
     )
+
+
+def mission_link(state: State) -> Node | None:
+    """To the mission that treats the pupil's habit. An LMS's activity keeps to its own task."""
+    mission = verdict(state.session.record).mission
+    if not mission or state.player is None:
+        return None
+    label = _("Sail “{mission}”", mission=MISSIONS[mission].title)
+    return button(label, "mission", mission, picture=icon("map"), look="plain.to-mission")
 
 
 def _what_comes_next(state: State) -> Text:
@@ -111,13 +122,15 @@ def _sonar(state: State) -> Node | None:
     return h("div.sonar", ping, h("span.run", *dots, role="img", aria_label=run, title=run))
 
 
-def _grade(state: State) -> Node | None:
+def grade(state: State) -> Node | None:
     standing, settings = state.standing, state.settings
     if standing is None:
         return None
     if not standing.counts:
         return h("p.grade", _("This does not count towards your grade."), data_testid="grade")
-    if settings.is_practice:
+    if settings.is_voyage:
+        meaning = _("Your grade is your best share of right first tries, over every mission set.")
+    elif settings.is_practice:
         meaning = counted(
             "Your grade is your best round of {count} answer. Only first tries count.",
             "Your grade is your best round of {count} answers. Only first tries count.",

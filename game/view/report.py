@@ -5,12 +5,15 @@ from time import strftime
 from game.app.settings import Settings
 from game.engine.geometry import Grid
 from game.learning import report
+from game.learning.logbook import MISSIONS, best_at, stars
 from game.learning.notation import pair
 from game.learning.record import PLACING, Record, Region, Score, Skill
 from game.learning.verdict import verdict
 from game.locales.text import Text, _
 from game.view.chart import Chart, numbers
 from game.view.markup import Node, h
+from game.view.stars import star_row
+from game.view.titles import page_title
 from game.view.widgets import grid_title, name_box
 
 _MISSED_SYMBOLS = {
@@ -19,7 +22,7 @@ _MISSED_SYMBOLS = {
 }
 
 
-def report_sheet(record: Record, settings: Settings) -> Node:
+def report_sheet(record: Record, settings: Settings, advice: Node | None = None) -> Node:
     played = _(
         "{game}, grid {grid}", game=settings.game.wording.title, grid=grid_title(settings.grid)
     )
@@ -29,17 +32,23 @@ def report_sheet(record: Record, settings: Settings) -> Node:
             "div.heading",
             h("label", h("span", _("Name (optional)")), name_box(record.pupil)),
             h("p.printed-name", record.pupil),
-            h("p", played, " · ", strftime("%Y-%m-%d")),
+            h(
+                "p",
+                page_title(settings) if settings.is_voyage else played,
+                " · ",
+                strftime("%Y-%m-%d"),
+            ),
         ),
-        _finding(record),
+        _finding(record, advice),
         _history(record),
         h("div.tables", _accuracy(record), _rounds(record), _mistakes(record)),
         _plot(record, settings.grid),
+        _voyage(record),
         data_testid="report",
     )
 
 
-def _finding(record: Record) -> Node:
+def _finding(record: Record, advice: Node | None) -> Node:
     found = verdict(record)
     evidence = report.evidence(found)
     examples = tuple(
@@ -49,10 +58,16 @@ def _finding(record: Record) -> Node:
     return h(
         "div.card.recommendation",
         h("h3", report.headline(found)),
-        h("p", evidence, " ", _("For example: {examples}.", examples=examples))
+        h(
+            "p",
+            evidence,
+            " ",
+            _("For example: {examples}.", examples=examples) if examples else None,
+        )
         if evidence
         else None,
         h("p.next", report.recommendation(record)),
+        advice,
         data_testid="recommendation",
         data_habit=found.finding.value,
     )
@@ -72,6 +87,24 @@ def _history(record: Record) -> Node | None:
     return h(
         "div.over-time", h("h3", _("Rounds, oldest first")), h("ol", *bars), data_testid="rounds"
     )
+
+
+def _voyage(record: Record) -> Node | None:
+    if not record.logbook:
+        return None
+    bests = {mission: best_at(record.logbook, mission) for mission in MISSIONS}
+    stops = (
+        h(
+            "li",
+            h("span", MISSIONS[mission].title),
+            star_row(stars(best)),
+            h("span", _fraction(best)),
+            data_row=mission,
+            data_stars=stars(best),
+        )
+        for mission, best in bests.items()
+    )
+    return h("div.logbook", h("h3", _("Voyage")), h("ol", *stops), data_testid="logbook")
 
 
 def _fraction(score: Score) -> Text | str:

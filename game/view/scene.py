@@ -17,4 +17,4 @@ class Scene(NamedTuple):
     dialog: str | None = None  # what the page's one modal dialog holds, while it is open
     focus: str | None = None  # the id of an element that is to take the keyboard now
     resting_focus: str = "main"  # selects where the keyboard goes if its element has gone
-    empties: str | None = None  # the id of a text box that is to be emptied now
+    writes: tuple[str, str] | None = None  # the id of a text box, and what it is to hold now

@@ -1,12 +1,26 @@
 """What an activity is called, where it has to be told from others."""
 
 from game.app.settings import Settings
+from game.learning.logbook import MISSIONS
 from game.locales.text import Text, _, counted
 from game.view.bar import MODE_TITLES
 from game.view.widgets import grid_title
 
 
+def page_title(settings: Settings) -> Text:
+    if not settings.is_voyage:
+        return settings.game.wording.title
+    return MISSIONS[settings.mission].title if settings.mission else MODE_TITLES[settings.mode]
+
+
 def activity_title(settings: Settings) -> Text:
+    if settings.is_voyage:
+        subject = MISSIONS[settings.mission].subject if settings.mission else _("all nine missions")
+        return _(
+            "Gridfleet: {mission} ({details})",
+            mission=page_title(settings),
+            details=(subject, settings.seed) if settings.seed else (subject,),
+        )
     details: list[Text | str] = [grid_title(settings.grid), settings.opponent.title]
     if settings.game.plane_counts:
         details.append(counted("{count} plane", "{count} planes", settings.planes))

@@ -1,4 +1,4 @@
-"""Building the site: a page, a service worker, the licences and six assets."""
+"""Building the site: a page, a service worker, the licences and seven assets."""
 
 from pathlib import Path
 

@@ -14,11 +14,12 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-BUNDLES = ("library", "game", "teacher")
+BUNDLES = ("library", "game", "voyage", "teacher")
 
 _JOB = Path("/job")
 _LIBRARY = Path(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip")
 _TEACHER_ONLY = ("game/teacher/", "game/packaging/", "segno/")
+_VOYAGE_ONLY = "game/voyage/"
 _ONLY_IN_A_PAGE = {"game", "js", "pyscript", "_pyscript", "polyscript", "sitecustomize"}
 
 _IMPORTED_FIRST = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
@@ -81,7 +82,9 @@ def bundle_game() -> None:
     }
 
     (_JOB / "library").write_bytes(_library_zip(library, importer))
+    voyage = {path: game.pop(path) for path in list(game) if path.startswith(_VOYAGE_ONLY)}
     (_JOB / "game").write_bytes(_bundle(_compiled(game)))
+    (_JOB / "voyage").write_bytes(_bundle(_compiled(voyage)))
     (_JOB / "teacher").write_bytes(_bundle(_compiled(teacher) | teachers_library))
 
 

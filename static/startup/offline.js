@@ -10,6 +10,8 @@ async function keepForOffline() {
   const page = await fetch("index.html");
   if (!page.ok || !(await page.clone().text()).includes(release.id)) return;
 
+  // Fetched now, while the pupil is busy with their first screen, if it has not been already.
+  if (!downloads.has(release.assets.voyage.path)) await loadAsset("voyage").catch(() => {});
   for (const [path, chunks] of downloads) {
     if (!(await cache.match(path))) await cache.put(path, new Response(new Blob(chunks)));
   }

@@ -34,7 +34,10 @@ def controls(node):
     for found in nodes(node):
         action = found.attributes.get("data-action")
         value = found.attributes.get("data-value") or found.attributes.get("value", "")
-        if action and action not in HANDLED_BY_THE_BROWSER and not isinstance(value, Text):
+        is_a_games = (
+            action not in HANDLED_BY_THE_BROWSER and action != "mission" and value != "voyage"
+        )
+        if action and is_a_games and not isinstance(value, Text):
             yield action, value
 
 

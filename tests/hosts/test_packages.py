@@ -82,7 +82,8 @@ def test_a_browser_names_the_file_that_it_could_not_package(page, server):
 
 def test_every_module_of_the_game_imports_with_the_trimmed_library(page, server):
     import_all = (
-        "await bundles.load_teacher(); from sitecustomize import FILES; "
+        "await bundles.load_teacher(); await bundles.load('voyage'); "
+        "from sitecustomize import FILES; "
         "result = ' '.join(__import__(path[:-3].removesuffix('/__init__').replace('/', '.'))"
         ".__name__ for path in FILES if path.startswith('game/') and path.endswith('.py'))"
     )

@@ -5,13 +5,25 @@ from itertools import pairwise
 import pytest
 
 from game.engine.geometry import Grid
+from game.learning.logbook import MISSIONS
 from game.learning.skills.finding import FindPoint
 from game.learning.skills.naming import NamePoint
+from game.voyage import sailing
+from tests.voyage.test_missions import questions
 
 EXERCISES = {
     "naming": [NamePoint(point) for point in Grid(-4, 4).points],
     "finding": [FindPoint(point) for point in Grid(-4, 4).points],
 }
+for name in MISSIONS:  # and whatever the voyage poses
+    for seed in range(5):
+        for state in questions(name, seed):
+            posed = sailing.situation(state).exercise
+            if posed.skill not in ("name", "find", "fire") and (name, posed.skill) != (
+                "sonar",
+                "search",
+            ):
+                EXERCISES.setdefault(posed.skill, []).append(posed)
 
 pytestmark = pytest.mark.parametrize("exercises", EXERCISES.values(), ids=EXERCISES)
 

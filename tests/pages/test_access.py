@@ -152,12 +152,13 @@ def tour(pupil):
 def test_axe_reports_nothing_in_any_phase(new_pupil, node_modules, device, scheme):
     pupil = new_pupil(color_scheme=scheme, reduced_motion="reduce", **device)
     pupil.page.add_init_script(path=node_modules / "axe-core" / "axe.min.js")
-    found = []
-    for stop, _ in enumerate(tour(pupil)):
-        results = pupil.page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")
-        found += [
-            (stop, violation["id"], node["html"][:120])
-            for violation in results["violations"]
-            for node in violation["nodes"]
-        ]
-    assert found == []
+    assert [found for _stop in tour(pupil) for found in violations(pupil)] == []
+
+
+def violations(pupil):
+    results = pupil.page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")
+    return [
+        (violation["id"], node["html"][:120])
+        for violation in results["violations"]
+        for node in violation["nodes"]
+    ]

@@ -105,7 +105,7 @@ def test_after_a_reload_the_keyboard_is_where_the_game_needs_it(pupil):
 
 class Monkey:
     BUTTONS = (
-        "button:visible:enabled:not(.player, [data-action=game], [data-action=mode], "
+        "button:visible:enabled:not(.player, [data-action=game], [data-action=mode], .to-mission, "
         "[data-action=print], [data-action=csv], [data-action=fire], [data-action=start-clean])"
     )
 

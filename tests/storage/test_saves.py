@@ -55,7 +55,7 @@ def longest_session():
     many, kinds = Score(10**6, 2 * 10**6), list(Mistake)[1:6]
     record = Record(
         "😀" * LONGEST_NAME,
-        dict.fromkeys(product(Skill, Region), many),
+        dict.fromkeys(product((Skill.NAME, Skill.FIND), Region), many),
         {frozenset(some): 10**6 for size in range(3) for some in combinations(kinds, size)},
         (Answer(Skill.NAME, points[0], Point(-9999, 9999)),) * MISSES_KEPT,
         *[Score(50, 100)] * 3,

@@ -72,6 +72,13 @@ def test_any_grid_has_a_nearest_that_a_link_accepts_with_no_new_sign(low, side, 
     assert settings.grid.low >= 0 or wanted.low < 0
 
 
+def test_the_voyage_or_one_mission_can_be_handed_out_and_left_again():
+    mission = BLANK.preset("first-quadrant").choosing("mode", "voyage").choosing("mission", "net")
+    assert settings_of(mission.address("", "")).mission == "net"
+    assert mission.choosing("mission", "").settings.is_voyage
+    assert mission.choosing("mode", "practice").settings == PRESETS["first-quadrant"]
+
+
 def test_the_summary_is_one_sentence(languages):
     assert languages["en"].say(BLANK.typing("seed", "6B").preset("first-quadrant").summary()) == (
         "Pupils practise naming and finding points in rounds of 10 questions "

@@ -1,20 +1,22 @@
 """Finding: a pair is called, and the pupil picks its point."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from game.engine.geometry import Point
 from game.learning import habits
 from game.learning.notation import pair
 from game.learning.record import Skill
 from game.learning.skills import placing
-from game.learning.skills.exercise import Explanation, Step
+from game.learning.skills.exercise import Explanation, Form, Prop, Step
 from game.locales.text import Text, _
 
 
-class FindPoint(NamedTuple):
-    target: Point
-    skill: Skill = Skill.FIND
+class FindPoint(placing.Placing):
+    skill = Skill.FIND
+    form = Form.PICK
+
+    def __init__(self, target: Point) -> None:
+        self.target = target
 
     def question(self) -> Text:
         return _("Find {point}.", point=pair(self.target))
@@ -34,3 +36,12 @@ class FindPoint(NamedTuple):
 
     def working(self) -> Sequence[Step]:
         return placing.steps_to(self.target)
+
+    def given(self) -> Mapping[str, object]:
+        return {"point": self.target}
+
+    def success(self) -> Sequence[Prop]:
+        return (Prop("raft", self.target),)
+
+    def is_telling(self) -> bool:
+        return abs(self.target.x) != abs(self.target.y)

@@ -1,20 +1,21 @@
 """Naming: a point is marked, and the pupil writes its pair."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from game.engine.geometry import Point
 from game.learning import habits
 from game.learning.notation import pair
 from game.learning.record import Skill
 from game.learning.skills import placing
-from game.learning.skills.exercise import Explanation, Step
+from game.learning.skills.exercise import Explanation, Prop, Step
 from game.locales.text import Text, _
 
 
-class NamePoint(NamedTuple):
-    target: Point
-    skill: Skill = Skill.NAME
+class NamePoint(placing.Placing):
+    skill = Skill.NAME
+
+    def __init__(self, target: Point) -> None:
+        self.target = target
 
     def question(self) -> Text:
         return _("Type the marked point's coordinates, then fire.")
@@ -32,3 +33,9 @@ class NamePoint(NamedTuple):
 
     def working(self) -> Sequence[Step]:
         return placing.steps_to(self.target)
+
+    def props(self) -> Sequence[Prop]:
+        return (Prop("target", self.target),)
+
+    def is_telling(self) -> bool:
+        return abs(self.target.x) != abs(self.target.y)

@@ -3,7 +3,7 @@
 from game.engine.geometry import ORIGIN, Point
 from game.learning.diagnosis import diagnose
 from game.learning.mistakes import Mistake
-from game.learning.skills.exercise import Explanation, Step
+from game.learning.skills.exercise import Exercise, Explanation, Step
 from game.locales.text import Text, _, counted
 
 _HINTS = {
@@ -15,6 +15,15 @@ _HINTS = {
     Mistake.ZERO: _("On an axis, one of the two moves is not made at all. Its number is 0."),
 }
 _GENERAL_HINT = _("Start at the origin. Go across for x, then up or down for y.")
+
+
+class Placing(Exercise):
+    """An exercise whose answer is a point, and so can also go wrong as any naming can."""
+
+    reminder = _GENERAL_HINT
+
+    def _unforeseen(self, given: Point, restatement: Text) -> Explanation:
+        return explained(self.answer(), given, restatement)._replace(hint=self.reminder)
 
 
 def explained(target: Point, given: Point, restatement: Text) -> Explanation:

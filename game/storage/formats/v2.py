@@ -1,10 +1,10 @@
-"""Format 2: one pupil, as a heading, their record, and then a section for each game.
+"""Format 2: one pupil, as a heading, their record, their voyage and a section for each game.
 
 A list of pupils reads headings alone, and a move rewrites only its own game's section.
 """
 
 from game.storage.bits import Reader, Writer
-from game.storage.formats import v2_record
+from game.storage.formats import v2_logbook, v2_record
 from game.storage.pupil import KeptGame, Pupil
 
 
@@ -20,13 +20,18 @@ def write(pupil: Pupil) -> list[str]:
     heading.count(pupil.reported)
     heading.each(pupil.games, lambda game: heading.each(game.links, heading.mark))
     games = (game.section for game in pupil.games)
-    return [heading.packed(), v2_record.write(pupil.record), *games]
+    return [
+        heading.packed(),
+        v2_record.write(pupil.record),
+        v2_logbook.write(pupil.record.logbook),
+        *games,
+    ]
 
 
 def read(sections: list[str]) -> Pupil:
-    first, second, *games = sections
+    first, second, third, *games = sections
     heading = Reader(first)
-    record = v2_record.read(second)._replace(pupil=heading.text())
+    record = v2_record.read(second)._replace(pupil=heading.text(), logbook=v2_logbook.read(third))
     pupil = Pupil(
         record,
         played=heading.count(),

@@ -11,9 +11,49 @@ from game.learning.mistakes import Finding, Mistake
 from game.learning.record import Answer, Region, Score, Skill
 from game.storage.bits import Reader, T, Writer
 
-SKILLS = (Skill.NAME, Skill.FIND)
+SKILLS = tuple(
+    map(
+        Skill,
+        [
+            "name",
+            "find",
+            "quadrant",
+            "scale",
+            "translate",
+            "steer",
+            "reflect",
+            "vertex",
+            "length",
+            "search",
+            "fire",
+        ],
+    )
+)
 REGIONS = (Region.FIRST, Region.SECOND, Region.THIRD, Region.FOURTH, Region.AXES)
-KINDS = tuple(map(Mistake, ["swapped", "sign-x", "sign-y", "sign-both", "off-by-one", "zero"]))
+KINDS = tuple(
+    map(
+        Mistake,
+        [
+            "swapped",
+            "sign-x",
+            "sign-y",
+            "sign-both",
+            "off-by-one",
+            "zero",
+            "ambiguous",
+            "other",
+            "counted-squares",
+            "backwards",
+            "moves-swapped",
+            "forgot-start",
+            "wrong-mirror",
+            "not-reflected",
+            "ignored-sign",
+            "farthest-point",
+            "ruled-out",
+        ],
+    )
+)
 FINDINGS = tuple(map(Finding, ["swapped", "signs", "off-by-one", "zero"]))
 NEEDS = tuple(map(Need, ["I", "II", "III", "IV", "axes", "negative x", "negative y", "zero"]))
 

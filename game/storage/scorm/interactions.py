@@ -1,7 +1,7 @@
 """Each answer, for the LMS's own report. They are optional, so a refusal troubles nobody."""
 
 from game.engine.geometry import Point
-from game.learning.record import Answer
+from game.learning.record import Answer, Skill
 from game.storage.scorm.runtime import Runtime
 
 _WRONG = ("wrong", "incorrect")  # the standard's word, and Open eClass's
@@ -20,8 +20,8 @@ class Interactions:
         if not (self._set("id", name) or (self._reach_next() and self._set("id", name))):
             return
         self._set("type", "fill-in")
-        self._set("correct_responses.0.pattern", _written(answer.target))
-        self._set("student_response", _written(answer.given))
+        self._set("correct_responses.0.pattern", _written(answer.skill, answer.target))
+        self._set("student_response", _written(answer.skill, answer.given))
         for result in ("correct",) if answer.is_right else _WRONG:
             if self._set("result", result):
                 break
@@ -36,5 +36,8 @@ class Interactions:
         return self._runtime.accepts(f"cmi.interactions.{self.next}.{field}", value)
 
 
-def _written(point: Point) -> str:
-    return f"({point.x},{point.y})"
+def _written(skill: Skill, point: Point) -> str:
+    if skill is Skill.LENGTH:
+        return str(point.x)
+    x, y = (number / 2 if skill is Skill.SCALE else number for number in point)
+    return f"({x:g},{y:g})"

@@ -1,0 +1,115 @@
+"""Reasoning from distances: each miss says how many steps away the submarine is."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from game.engine.geometry import Grid, Point
+from game.learning.mistakes import Mistake
+from game.learning.notation import pair
+from game.learning.record import Skill
+from game.learning.skills import placing
+from game.learning.skills.exercise import Exercise, Explanation, Prop, Spot, Step
+from game.locales.text import Text, _, counted
+
+
+def distance(one: Point, other: Point) -> int:
+    """Along the grid lines."""
+    return abs(one.x - other.x) + abs(one.y - other.y)
+
+
+@cache
+def par(grid: Grid) -> int:
+    """The shots that a solver needs at worst, wherever the submarine is: it is no clue."""
+    return _solver_needs(grid.points)
+
+
+def _solver_needs(possible: Sequence[Point]) -> int:
+    """It fires only where the submarine can be, at the point with the most different replies."""
+    if len(possible) == 1:
+        return 1
+    ends = min(possible), max(possible)  # from the middle, far more points look alike
+    shot = max(ends, key=lambda point: len({distance(point, other) for other in possible}))
+    replies = defaultdict(list)
+    for point in possible:
+        replies[distance(shot, point)].append(point)
+    return 1 + max(_solver_needs(rest) for reply, rest in replies.items() if reply)
+
+
+class Search(Exercise):
+    skill = Skill.SEARCH
+    reminder = _("Steps go along the lines: 2 across and 1 up make 3.")
+
+    def __init__(self, ends: Point, submarine: Point, *misses: Point) -> None:
+        self.grid, self.submarine, self.misses = Grid(*ends), submarine, misses
+
+    def question(self) -> Text:
+        if not self.misses:
+            return _("A submarine is hiding. Fire anywhere, and listen for the echo.")
+        last = self.misses[-1]
+        return counted(
+            "It is {count} step from {point}. Where can it be?",
+            "It is {count} steps from {point}. Where can it be?",
+            self.reply(last),
+            point=pair(last),
+        )
+
+    def answer(self) -> Point:
+        return self.submarine
+
+    def reply(self, shot: Point) -> int:
+        return distance(shot, self.submarine)
+
+    def ruled_out_by(self, shot: Point) -> Point | None:
+        return next(
+            (miss for miss in self.misses if distance(miss, shot) != self.reply(miss)), None
+        )
+
+    def possible(self) -> list[Point]:
+        return [point for point in self.grid.points if self.ruled_out_by(point) is None]
+
+    def given(self) -> Mapping[str, object]:
+        return {"low": self.grid.low, "high": self.grid.high}
+
+    def success(self) -> Sequence[Prop]:
+        return (Prop("submarine", self.submarine),)
+
+    def working(self) -> Sequence[Step]:
+        """For the example, whose submarine is no secret."""
+        steps = placing.steps_to(self.submarine, self.misses[-1]) if self.misses else ()
+        return tuple(steps)
+
+    def route(self, given: Point) -> Sequence[Spot]:
+        return (given,)
+
+    def explain(self, given: Point) -> Explanation:
+        """Of a shot that earlier replies had ruled out."""
+        miss = self.ruled_out_by(given) or given
+        mistake = _(
+            "Its distance from {miss} is {its}, but the echo said {reply}.",
+            miss=pair(miss),
+            its=distance(miss, given),
+            reply=self.reply(miss),
+        )
+        restatement = _("It could not be at {point}.", point=pair(given))
+        return Explanation(Mistake.RULED_OUT, restatement, mistake, _("Look along the diamonds."))
+
+
+class FixPosition(Search):
+    """With two distances that leave only one point."""
+
+    def question(self) -> Text:
+        first, second = self.misses
+        return _(
+            "Steps from {first}: {near}. Steps from {second}: {far}. Which point is it?",
+            first=pair(first),
+            near=self.reply(first),
+            second=pair(second),
+            far=self.reply(second),
+        )
+
+    def given(self) -> Mapping[str, object]:
+        return {"from": self.misses, "distances": list(map(self.reply, self.misses))}
+
+    def is_telling(self) -> bool:
+        return self.submarine not in self.misses

@@ -1,0 +1,74 @@
+"""Completing a rectangle or a parallelogram from three of its corners, taken in order."""
+
+from collections.abc import Mapping, Sequence
+
+from game.engine.geometry import Point
+from game.learning.habits import Habit
+from game.learning.mistakes import Mistake
+from game.learning.notation import pair
+from game.learning.record import Skill
+from game.learning.skills import placing
+from game.learning.skills.exercise import Prop, Spot, Step
+from game.learning.skills.translation import move_in_words
+from game.locales.text import Text, _
+
+_SWAPS = Habit.of(
+    "swaps",
+    Mistake.SWAPPED,
+    _("x and y are swapped."),
+    _("x always comes first: go across, then up or down."),
+)
+
+
+class CompleteShape(placing.Placing):
+    skill = Skill.VERTEX
+    reminder = _("Opposite sides run the same way, and are equally long.")
+
+    def __init__(self, first: Point, second: Point, third: Point) -> None:
+        self.corners = first, second, third
+
+    def question(self) -> Text:
+        first, second, third = self.corners
+        (a, b), (c, d) = first.minus(second), third.minus(second)
+        if a * c + b * d:
+            words = _("Buoys at {corners}. Drop the fourth to make a parallelogram.")
+        else:
+            words = _("Buoys at {corners}. Drop the fourth to make a rectangle.")
+        return words._replace(values=(("corners", tuple(map(pair, self.corners))),))
+
+    def answer(self) -> Point:
+        first, second, third = self.corners
+        return first.plus(third.minus(second))
+
+    def given(self) -> Mapping[str, object]:
+        return {"corners": self.corners}
+
+    def props(self) -> Sequence[Prop]:
+        first, second, third = self.corners
+        middle = (first.x + third.x) / 2, (first.y + third.y) / 2
+        ropes = Prop("rope", first, second), Prop("rope", second, third)
+        return *ropes, Prop("lurker", middle), *(Prop("buoy", corner) for corner in self.corners)
+
+    def success(self) -> Sequence[Prop]:
+        return *self.props(), Prop("buoy", self.answer())
+
+    def working(self) -> Sequence[Step]:
+        first, second, third = self.corners
+        words = _(
+            "From {second} to {third} is {move}. Do the same from {first}.",
+            first=pair(first),
+            second=pair(second),
+            third=pair(third),
+            move=move_in_words(third.minus(second)),
+        )
+        return (Step(words, first, self.answer()),)
+
+    def route(self, given: Point) -> Sequence[Spot]:
+        return self.corners[0], given, self.corners[2]
+
+    def landing(self, given: Point) -> Spot:
+        return given
+
+    def _by_habit(self) -> Mapping[Habit, Point]:
+        x, y = self.answer()
+        return {_SWAPS: Point(y, x)}

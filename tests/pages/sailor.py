@@ -1,0 +1,123 @@
+"""Plays missions from what the page shows, by keyboard alone or by touch alone."""
+
+import json
+
+from game.engine.geometry import Grid
+from game.view.chart import Chart
+from tests.voyage.navigator import solved, still_possible
+
+# One round trip a question. Scales are worked out from the numbers that are drawn.
+_LOOK = """() => {
+  const question = document.querySelector("[data-testid=question]");
+  if (!question) return null;
+  const chart = document.querySelector("[data-board]"), { skill, given } = question.dataset;
+  const numbers = [...chart.querySelectorAll(".numbers text:not(.axis-name)")];
+  const value = (text) => parseFloat(text.textContent.replace("−", "-").replace(",", "."));
+  const zero = numbers.find((text) => value(text) === 0);
+  const origin = [+zero.getAttribute("x") + 4, +zero.getAttribute("y") - 12];
+  const across = numbers.findLast((text) => !text.matches(".upright"));
+  const up = numbers.findLast((text) => text.matches(".upright") && value(text));
+  const ship = chart.querySelector("[data-testid=target]")?.parentNode.transform.baseVal[0].matrix;
+  const shots = document.querySelectorAll("[data-testid=enemy-grid] [data-shot]");
+  return {
+    skill,
+    given: given ?? "null",
+    ends: [1 - origin[0] / 40, origin[1] / 40 - 1],
+    unit: [
+      (40 * value(across)) / (across.getAttribute("x") - origin[0]),
+      (40 * value(up)) / (origin[1] - up.getAttribute("y")),
+    ],
+    ship: ship ? [(ship.e - origin[0]) / 40, (origin[1] - ship.f) / 40] : [],
+    shots: [...shots].map((shot) => ({ ...shot.dataset })),
+    is_picked: !document.getElementById("shot-input"),
+  };
+}"""
+
+
+class Sailor:
+    def __init__(self, pupil, *, errs_every=0):
+        self.pupil, self.page, self.errs_every = pupil, pupil.page, errs_every
+
+    def sail(self, midway=lambda: None):
+        """Returns the right first tries and all first tries, counted here."""
+        self.right = self.asked = turns = 0
+        while seen := self.pupil.frame.evaluate(_LOOK):
+            self.answer(seen)
+            turns += 1
+            if turns == 3:
+                midway()
+        return self.right, self.asked
+
+    def answer(self, seen):
+        given, grid = json.loads(seen["given"]), Grid(*map(round, seen["ends"]))
+        shots = {tuple(map(int, shot["shot"].split(","))): shot for shot in seen["shots"]}
+        if seen["skill"] == "fire":
+            return self.give(seen, self.best_shot(grid, shots))
+        if "low" in (given or ()):
+            replies = {point: int(shot["distance"]) for point, shot in shots.items()}
+            self.give(seen, still_possible(given["low"], given["high"], replies)[0])
+            is_scored = bool(shots) or not self.pupil.shots("enemy")
+            self.right, self.asked = self.right + is_scored, self.asked + is_scored
+            return None
+        right, wrong = solved(seen["skill"], given, (list(map(round, seen["ship"])), seen["unit"]))
+        self.asked += 1
+        if (
+            self.errs_every
+            and self.asked % self.errs_every == 0
+            and wrong
+            and not seen["is_picked"]
+        ):
+            kind, mistaken = next(iter(wrong.items()))
+            self.give(seen, mistaken)
+            assert self.pupil["feedback"].get_attribute("data-mistake") == kind
+        else:
+            self.right += 1
+        self.give(seen, right)
+        assert self.pupil["feedback"].get_attribute("data-mistake") == "none"
+        return None
+
+    def best_shot(self, grid, shots):
+        hits = [point for point, shot in shots.items() if shot["result"] == "hit"]
+        return min(
+            (point for point in grid.points if point not in shots),
+            key=lambda p: (all(abs(p.x - x) + abs(p.y - y) > 1 for x, y in hits), (p.x + p.y) % 3),
+        )
+
+    def give(self, seen, answer):
+        if seen["is_picked"]:
+            square = [round(value / unit) for value, unit in zip(answer, seen["unit"], strict=True)]
+            (self.tap if self.pupil.uses_finger else self.walk)(
+                square, Grid(*map(round, seen["ends"]))
+            )
+            return
+        text = str(answer) if isinstance(answer, int) else "({:g},{:g})".format(*answer)
+        if not self.pupil.uses_finger:
+            self.page.keyboard.type(text + "\n")
+            return
+        # The keys keep their places throughout a question, so one look finds them all.
+        keys = self.pupil.frame.evaluate(_KEYS)
+        for key in [*text.strip("()").replace("-", "−"), "fire"]:
+            self.page.touchscreen.tap(*keys[key])
+
+    def walk(self, square, _grid):
+        for steps, keys in zip(
+            square, (("ArrowLeft", "ArrowRight"), ("ArrowDown", "ArrowUp")), strict=True
+        ):
+            for _ in range(abs(steps)):
+                self.page.keyboard.press(keys[steps > 0])
+        self.page.keyboard.press("Enter")
+        self.page.keyboard.press("Enter")
+
+    def tap(self, square, grid):
+        chart, box = Chart(grid), self.page.locator("[data-board]").bounding_box()
+        x, y = (units * box["width"] / chart.size for units in chart.locate(square))
+        self.page.touchscreen.tap(box["x"] + x, box["y"] + y)
+        self.pupil["confirm"].tap()
+
+
+_KEYS = """() => Object.fromEntries(
+  [...document.querySelectorAll("[data-action=key], [data-action=fire]")].map((key) => {
+    const box = key.getBoundingClientRect();
+    return [key.dataset.value ?? "fire", [box.x + box.width / 2, box.y + box.height / 2]];
+  })
+)"""
