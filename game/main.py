@@ -16,6 +16,8 @@ from game.locales.language import Languages
 from game.storage.shelf import Shelf
 from game.view.page import FRAME_HEIGHT, Surroundings
 
+_PAGES = {"teacher": "game.teacher.page", "class": "game.classroom.page"}
+
 
 async def main() -> None:
     try:
@@ -28,9 +30,10 @@ async def _start() -> None:
     languages, root = host.load_languages(), host.by_id("app")
     host.restore_theme()
     link = parse_qs(window.location.search.removeprefix("?"))
-    if link.get("page") == ["teacher"] and window.gridfleet.format == "site":
+    page = _PAGES.get(link.get("page", [""])[-1])
+    if page and window.gridfleet.format == "site":
         await bundles.load_teacher()
-        import_module("game.teacher.page").start(root, languages)
+        import_module(page).start(root, languages)
     else:
         await _start_game(root, languages)
     host.ask_canvas_for_height(FRAME_HEIGHT)
@@ -59,6 +62,7 @@ async def _start_game(root: Element, languages: Languages) -> None:
         is_touch=host.matches("(pointer: coarse)"),
         is_locked=is_package,
         has_teachers_page=build.format == "site",
+        site=host.site_address() if build.format == "site" else "",
         is_framed=host.is_framed(),
         can_fill_screen=host.can_fill_screen(),
     )

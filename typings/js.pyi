@@ -20,6 +20,7 @@ class Element:
     value: str
     checked: bool
     selected: bool
+    files: Any
     open: bool
     isConnected: bool
     selectionStart: int
@@ -50,6 +51,7 @@ class Event:
     target: Element
     key: str
     code: str
+    dataTransfer: Any
     type: str
     timeStamp: float
     isTrusted: bool
@@ -86,6 +88,7 @@ class Document:
 
 class Location:
     href: str
+    hash: str
     pathname: str
     search: str
 

@@ -119,6 +119,7 @@ class State(NamedTuple):
     standing: Standing | None = None  # in an LMS
     lesson: Lesson | None = None
     has_sound: bool = False
+    copied: str = ""  # the result code and name that were last copied
     last_shot: tuple[Trip, Point] | None = (
         None  # in a mission: where it stood, and what was answered
     )

@@ -1,5 +1,6 @@
 """What the build made, as the running game reaches it: catalogues, late code and packages."""
 
+import asyncio
 from collections.abc import Awaitable
 from typing import Any
 
@@ -42,8 +43,8 @@ async def load(name: str) -> None:
 
 
 async def load_teacher() -> None:
-    """Makes `game.teacher`, `game.packaging` and their libraries importable."""
-    await load("teacher")
+    """Makes `game.teacher`, `game.classroom`, `game.packaging` and their libraries importable."""
+    await asyncio.gather(load("qr"), load("teacher"))
 
 
 async def build_package(

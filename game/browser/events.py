@@ -1,16 +1,19 @@
 """The game's page on the loop: its events go to the controller."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from random import Random
 
 from js import Element, Event, document
 
 from game.app import aiming, commands, dialogs, reviewing
 from game.app.controller import Controller
+from game.app.handing_in import code_of, name_of
 from game.app.settings import PLAY
 from game.app.state import Focus, State
-from game.browser import host, keyboard
+from game.browser import bundles, host, keyboard
 from game.browser.bundles import DownloadError
 from game.browser.deck import Deck, load_voyage
 from game.browser.loop import Loop
@@ -36,7 +39,7 @@ class Events:
         self._is_pressed_outside = False
         self._is_expert_waiting = False
         self._voyage: Deck | None = None
-        self._is_fetching_voyage = False
+        self._is_fetching_voyage = self._has_asked_for_qr = False
 
     async def fetch_voyage(self) -> None:
         """Raises DownloadError."""
@@ -78,8 +81,12 @@ class Events:
                     self._deck.typed(is_deleting=not value)
             case "csv":
                 language, has_comma = self._screen.language(state), host.uses_decimal_comma()
-                sheet = report_csv(state.session.record, language, decimal_comma=has_comma)
+                record = state.session.record._replace(pupil=name_of(state))
+                sheet = report_csv(record, language, decimal_comma=has_comma, code=code_of(state))
                 host.download("gridfleet-report.csv", sheet, "text/csv;charset=utf-8")
+            case "copy" if host.copy(host.by_id(value)):
+                copied = code_of(state) + name_of(state)
+                self._controller.do(lambda now: now._replace(copied=copied))
             case "fire":
                 commands.run(self._controller, action, host.by_id(Focus.INPUT).value, self._chance)
             case "close" if not state.dialog:
@@ -96,6 +103,9 @@ class Events:
             self._is_fetching_voyage = True
             self.loop.meanwhile(self._fetch_voyage_in_play())
         self._screen.show(self._controller.state)
+        if self._screen.wants_qr_code(state) and not self._has_asked_for_qr:
+            self._has_asked_for_qr = True
+            self.loop.meanwhile(self._fetch_qr())
         if reviewing.is_expert_busy(state) and not self._is_expert_waiting:
             self._is_expert_waiting = True
             self.loop.later(self._let_expert_fire)
@@ -117,6 +127,12 @@ class Events:
             self._controller.switch("mode", PLAY)
             self._controller.state = self._controller.state.noting(error.text)
         self._is_fetching_voyage = False
+
+    async def _fetch_qr(self) -> None:
+        with suppress(DownloadError):  # the line can still be copied or written down
+            await bundles.load("qr")
+            self._controller.do(lambda state: state)  # so that no effect is carried out again
+            self._screen.draw_qr_codes_with(import_module("game.teacher.qr").qr_code)
 
     def _point(self, in_a_game: Callable[[Event], None], event: Event) -> None:
         if not self._controller.state.settings.is_voyage:

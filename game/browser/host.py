@@ -88,6 +88,19 @@ def link_behind_address() -> str | None:
     return link if isinstance(link, str) else None
 
 
+def site_address() -> str:
+    return window.location.href.partition("#")[0].partition("?")[0]
+
+
+def copy(element: Element) -> bool:
+    """The newer clipboard API is missing on the plain http of school intranets."""
+    if hasattr(element, "select"):
+        element.select()
+    else:
+        window.getSelection().selectAllChildren(element)
+    return document.execCommand("copy")
+
+
 def uses_decimal_comma() -> bool:
     return "," in window.Intl.NumberFormat.new().format(0.5)
 

@@ -85,6 +85,12 @@ class _Patch:
                 kind == "range" or element != document.activeElement
             ):
                 element.value = self._language.say(new.attributes["value"])
+        elif (
+            new.tag == "textarea"
+            and "value" in new.attributes
+            and element != document.activeElement
+        ):
+            element.value = self._language.say(new.attributes["value"])
         elif new.tag == "option":
             element.selected = "selected" in new.attributes
 

@@ -1,14 +1,17 @@
 """Shows the game's state on the stage."""
 
+from collections.abc import Callable
+
 from js import Element, window
 
 from game.app.session import SETUP
 from game.app.settings import Settings
-from game.app.state import Effects, Focus, State
+from game.app.state import Dialog, Effects, Focus, State
 from game.browser import host, sound
 from game.browser.deck import Deck
 from game.browser.stage import Stage
 from game.locales.language import Language
+from game.view.markup import Node
 from game.view.page import Surroundings, page
 from game.view.scene import Scene
 from game.view.titles import page_title
@@ -34,6 +37,15 @@ class Screen:
             self.stage.show(self._scene(state))
             if state.has_sound and state.effects.sound:
                 sound.play(state.effects.sound)
+
+    def wants_qr_code(self, state: State) -> bool:
+        has_code = state.dialog is Dialog.REPORT or (
+            state.session.trip and state.session.trip.is_done
+        )
+        return bool(has_code and self._around.site and not self._around.qr_code)
+
+    def draw_qr_codes_with(self, draw: Callable[[str], Node]) -> None:
+        self._around, self._shown = self._around._replace(qr_code=draw), None
 
     def _scene(self, state: State) -> Scene:
         language, defaults = self.language(state), window.gridfleet.defaults

@@ -1,7 +1,7 @@
 """The report as a CSV file that spreadsheets open without reinterpreting anything."""
 
 import csv
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
 
 from game.engine.geometry import Point
@@ -18,16 +18,22 @@ _SEPARATOR = in_context("between CSV cells: ; where the comma is the decimal mar
 Row = Sequence[Text | str | int]
 
 
-def report_csv(record: Record, language: Language, *, decimal_comma: bool = False) -> bytes:
+def report_csv(
+    record: Record, language: Language, *, decimal_comma: bool = False, code: str = ""
+) -> bytes:
+    return sheet(_rows(record, code), language, decimal_comma=decimal_comma)
+
+
+def sheet(rows: Iterable[Row], language: Language, *, decimal_comma: bool) -> bytes:
     """Excel splits at semicolons where 1,5 is a number, and needs a BOM to expect UTF-8."""
     file = StringIO()
     writer = csv.writer(file, delimiter=";" if decimal_comma else language.say(_SEPARATOR))
-    writer.writerows([language.say(cell) for cell in row] for row in _rows(record))
+    writer.writerows([language.say(cell) for cell in row] for row in rows)
     return file.getvalue().encode("utf-8-sig")
 
 
-def _rows(record: Record) -> Iterator[Row]:
-    yield _("Name"), _as_text(record.pupil)
+def _rows(record: Record, code: str) -> Iterator[Row]:
+    yield _("Name"), as_text(record.pupil)
     yield _("What to practise"), report.recommendation(record)
     yield ()
     yield _("Skill"), _("Where"), _("Right first time"), _("Questions"), _("Per cent")
@@ -44,6 +50,7 @@ def _rows(record: Record) -> Iterator[Row]:
     yield from ((name, counts[kind]) for kind, name in report.MISTAKE_NAMES.items())
     yield ()
     found = verdict(record)
+    yield _("Result code"), code
     yield _("Habit"), report.headline(found), report.evidence(found) or ""
     yield _("Rounds, oldest first"), *(score.percent for score in record.history)
     yield ()
@@ -67,7 +74,7 @@ def _point(point: Point) -> str:
     return f"P({point.x}, {point.y})"
 
 
-def _as_text(name: str) -> str:
+def as_text(name: str) -> str:
     """Guards a name that a spreadsheet might take for a formula, number, date or truth value."""
     is_plain = name[:1].isalpha() and not any(map(str.isdigit, name))
     return name if not name or (is_plain and name.upper() not in {"TRUE", "FALSE"}) else f"'{name}"

@@ -40,8 +40,11 @@ def verdict(record: Record) -> Verdict:
 
 def next_mission(record: Record) -> str:
     """The one that treats their habit, or else the first with the fewest stars."""
-    fewest = min(MISSIONS, key=lambda mission: stars(best_at(record.logbook, mission)))
-    return verdict(record).mission or fewest
+    found, ahead = verdict(record), list(MISSIONS)
+    if found.finding is Finding.NONE and record.asked_on and not record.logbook:
+        # Practice has shown that they can do without the first two or three.
+        ahead = ahead[ahead.index("scale" if record.asked_on.low < 0 else "quadrants") :]
+    return found.mission or min(ahead, key=lambda name: stars(best_at(record.logbook, name)))
 
 
 @lru_cache(maxsize=8)

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from js import Element, Event, document, window
+from js import Element, Event, window
 
 from game.app.settings import read_settings
 from game.browser import bundles, host
@@ -27,7 +27,7 @@ class _Page:
         defaults = window.gridfleet.defaults
         asked, refusals = read_settings(window.location.search, languages, defaults)
         self._language = languages.get(asked.lang) or host.browsers_language(languages)
-        site = window.location.href.partition("#")[0].partition("?")[0]
+        site = host.site_address()
         form = Form.of(asked)
         way_back = form.address(site, defaults)
         self._desk = Desk(form, site, defaults, way_back, status=next(iter(refusals), None))
@@ -72,9 +72,7 @@ class _Page:
             self._desk = self._desk._replace(is_projecting=False)
 
     def _copy(self, box: Element) -> None:
-        # The newer clipboard API is missing on the plain http of school intranets.
-        box.select()
-        is_copied = document.execCommand("copy")
+        is_copied = host.copy(box)
         self._report(_("Copied.") if is_copied else _("The text is selected. Copy it with Ctrl+C."))
 
     async def _package(self, kind: str) -> None:

@@ -12,7 +12,7 @@ from game.view.markup import Node, h
 _QUIET_ZONE = 4
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=24)
 def qr_code(address: str) -> Node:
     # Trying all eight masks would take most of a second for each key that the teacher presses.
     rows = make_qr(address, error="m", mask=2).matrix

@@ -55,7 +55,7 @@ def teachers_page(desk: Desk, languages: Languages, language: Language) -> Node:
             h(
                 "div.column",
                 h("div", *problems, id="problems", role="alert"),
-                None if problems else _handouts(desk, pupils_language),
+                None if problems else _handouts(desk, language, pupils_language),
             ),
         ),
         h("p.toast", desk.status, role="status", data_testid="status"),
@@ -147,7 +147,7 @@ def _field(form: Form, name: str, label: Text) -> Node:
     return h(f"label.field-{name}", h("span", label), box)
 
 
-def _handouts(desk: Desk, pupils_language: Language) -> Node:
+def _handouts(desk: Desk, language: Language, pupils_language: Language) -> Node:
     address = desk.form.address(desk.site, desk.site_defaults)
     snippet = frame_snippet(address, pupils_language.say(TEXTS["open"]))
     size = _("Shrink the code") if desk.is_projecting else _("Project the code")
@@ -163,8 +163,23 @@ def _handouts(desk: Desk, pupils_language: Language) -> Node:
                 "div.projection.full" if desk.is_projecting else "div.projection",
                 qr_code(address),
                 h("p.address", readable(address), dir="ltr", translate="no", data_testid="address"),
+                h(
+                    "p.way-back",
+                    _("When you have finished, show your teacher the code in your Report."),
+                ),
                 button(size, "project", id="project"),
             ),
+        ),
+        _card(
+            _("See how the class did"),
+            h(
+                "p.hint",
+                _(
+                    "Each pupil's report shows a short code. "
+                    "Scan or paste the codes into the class page."
+                ),
+            ),
+            h("a.button", _("Open the class page"), href=f"?page=class&lang={language.code}"),
         ),
         _card(
             _("Embed it in a page"),

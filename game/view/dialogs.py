@@ -22,10 +22,10 @@ class _Contents(NamedTuple):
     buttons: tuple[Child, ...] = ()
 
 
-def dialog(state: State, *, is_locked: bool) -> Node:
+def dialog(state: State, *, is_locked: bool, code: Node | None = None) -> Node:
     if state.dialog is None:
         return h("dialog", id="dialog")
-    title, body, buttons = _contents(state, is_locked=is_locked)
+    title, body, buttons = _contents(state, code, is_locked=is_locked)
     close = button(_("Close"), "close", picture=icon("close"), look="symbol")
     sheet = h(
         f"div.sheet.{state.dialog}-sheet",
@@ -46,7 +46,7 @@ def level_and_planes(draft: Settings) -> tuple[Node | None, ...]:
     )
 
 
-def _contents(state: State, *, is_locked: bool) -> _Contents:
+def _contents(state: State, code: Node | None, *, is_locked: bool) -> _Contents:
     cancel = button(_("Cancel"), "close")
     match state.dialog:
         case Dialog.NEW_GAME | Dialog.GIVE_UP:
@@ -57,7 +57,7 @@ def _contents(state: State, *, is_locked: bool) -> _Contents:
             begin = button(_("Start a new game"), "begin", look="primary", data_testid="begin")
             return _Contents(_("New game"), (*choices, lock, warning), (cancel, begin))
         case Dialog.REPORT:
-            return _report(state)
+            return _report(state, code)
         case _:
             return _Contents(state.settings.game.wording.title, (help_sheet(state.settings),))
 
@@ -72,11 +72,11 @@ def _choices(state: State) -> tuple[Node | None, ...]:
     )
 
 
-def _report(state: State) -> _Contents:
+def _report(state: State, code: Node | None) -> _Contents:
     buttons = (
         button(_("Next pupil"), "start-clean") if state.player else None,
         button(_("Download CSV"), "csv", picture=icon("download")),
         button(_("Print"), "print", picture=icon("print")),
     )
-    sheet = report_sheet(state.session.record, state.settings, mission_link(state))
+    sheet = report_sheet(state.session.record, state.settings, mission_link(state), code)
     return _Contents(_("Practice report"), (sheet,), buttons)

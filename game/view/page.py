@@ -2,13 +2,14 @@
 
 from game.app import practice, reviewing
 from game.app.notices import NEED_ROOM, NOT_REACHED
-from game.app.state import Board, State
+from game.app.state import Board, Dialog, State
 from game.engine.knowledge import Knowledge
 from game.locales.language import Language
 from game.locales.text import _
 from game.view import boards, coach, controls, tally
 from game.view.bar import GAME_TITLES, MODE_TITLES, bar
 from game.view.dialogs import dialog
+from game.view.hand_in import hand_in
 from game.view.icons import icon
 from game.view.markup import Node, h
 from game.view.pads import pads
@@ -32,13 +33,14 @@ def page(state: State, around: Surroundings, language: Language, table: Node | N
             roll_call(state.roll, state.dialog),
             key="roll",
         )
+    code = hand_in(state, around) if state.dialog is Dialog.REPORT else None
     heard = (h("p", text, key=number) for number, text in state.announcements)
     return h(
         "div.page",
         bar(state, around, language),
         _notices(state),
         table or (_FETCHING if state.settings.is_voyage else _table(state, around)),
-        dialog(state, is_locked=around.is_locked),
+        dialog(state, is_locked=around.is_locked, code=code),
         h("div.unseen", *heard, role="log", aria_live="polite", data_testid="announcements"),
         data_game=state.settings.game.name,
         data_mode=state.settings.mode,

@@ -22,7 +22,9 @@ _MISSED_SYMBOLS = {
 }
 
 
-def report_sheet(record: Record, settings: Settings, advice: Node | None = None) -> Node:
+def report_sheet(
+    record: Record, settings: Settings, advice: Node | None = None, code: Node | None = None
+) -> Node:
     played = _(
         "{game}, grid {grid}", game=settings.game.wording.title, grid=grid_title(settings.grid)
     )
@@ -40,6 +42,7 @@ def report_sheet(record: Record, settings: Settings, advice: Node | None = None)
             ),
         ),
         _finding(record, advice),
+        code,
         _history(record),
         h("div.tables", _accuracy(record), _rounds(record), _mistakes(record)),
         _plot(record, settings.grid),

@@ -1,8 +1,10 @@
 """What a page needs to know of where it runs."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.locales.language import Languages
+from game.view.markup import Node
 
 
 class Surroundings(NamedTuple):
@@ -12,3 +14,5 @@ class Surroundings(NamedTuple):
     has_teachers_page: bool = True
     is_framed: bool = False
     can_fill_screen: bool = False
+    site: str = ""  # the game's web address, if it has one
+    qr_code: Callable[[str], Node] | None = None  # once its library has been fetched

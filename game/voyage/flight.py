@@ -22,12 +22,12 @@ def flight(
         here = start
         for spot, count in _steps(chart, start, end):
             way = "across" if spot[1] == here[1] else "up"
-            counter = at(chart, spot, h("circle", r=11), h("text", count)) if count else None
+            number = _count(chart, spot, count)
             parts.append(
                 h(
                     f"g.step.{way}",
                     line(chart, "wake", here, spot),
-                    counter,
+                    number,
                     style=f"--beat:{len(parts)}",
                 )
             )
@@ -37,6 +37,16 @@ def flight(
     return h(
         f"g.flight.{look}", *reversed(parts), landing, key=key, style=f"--steps:{len(parts) or 1}"
     )
+
+
+def counter(chart: Chart, route: Sequence[Spot]) -> Node | None:
+    """The last step's count again, for where a wreck would hide it."""
+    steps = [step for leg in pairwise(route) for step in _steps(chart, *leg)]
+    return _count(chart, *steps[-1]) if steps else None
+
+
+def _count(chart: Chart, spot: Spot, count: float | None) -> Node | None:
+    return at(chart, spot, h("circle", r=11), h("text", count)) if count else None
 
 
 def burst(chart: Chart, spot: Spot) -> Node:

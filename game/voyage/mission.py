@@ -74,7 +74,7 @@ class Mission:
         return not trip.tries
 
     def praise(self, trip: Trip, given: Point) -> Text:
-        return _("Right! That is {point}.", point=self.exercise(trip).written(given))
+        return _("Right: {answer}!", answer=self.exercise(trip).written(given))
 
     def is_worked(self, trip: Trip) -> bool:
         return len(trip.tries) >= TRIES_BEFORE_WORKING

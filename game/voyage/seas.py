@@ -18,7 +18,7 @@ from game.view.chart import Chart, numbers
 from game.view.markup import Child, Node, h
 from game.voyage import hunt
 from game.voyage.art import at, line, prop_on
-from game.voyage.flight import burst, flight, label, splash
+from game.voyage.flight import burst, counter, flight, label, splash
 from game.voyage.mission import Mission
 from game.voyage.sailing import Situation
 
@@ -87,6 +87,7 @@ def _success(chart: Chart, exercise: Exercise, pace: str) -> Node:
         else None,
         burst(chart, spot) if is_hit else None,
         _props(chart, exercise.success()),
+        counter(chart, exercise.route(answer)) if exercise.skill is Skill.NAME else None,
         None
         if is_quadrant
         else label(chart, spot, exercise.written(answer), came_from=exercise.route(answer)[0]),

@@ -15,12 +15,13 @@ from game.learning.skills.search import Search, par
 from game.locales.text import Text, _
 from game.view import progress
 from game.view.controls import shot_box
+from game.view.hand_in import hand_in
 from game.view.icons import TURNS, icon
 from game.view.markup import Child, Node, h
 from game.view.pads import keypad
 from game.view.stars import star_row
 from game.view.surroundings import Surroundings
-from game.view.widgets import button, group
+from game.view.widgets import button, group, name_box
 from game.voyage import missions, sailing, seas
 from game.voyage.mission import Mission
 from game.voyage.route import route_map
@@ -45,7 +46,7 @@ def table(state: State, around: Surroundings, *, has_map: bool) -> Node:
     return h(
         "main.mission.guided" if mission.is_guided else "main.mission",
         _heading(state, mission, trip, has_map=has_map),
-        _coach(state, now) if now else _done(state, mission, trip, has_map=has_map),
+        _coach(state, now) if now else _done(state, mission, trip, around, has_map=has_map),
         _controls(state, now, around) if now else None,
         h(
             "div.seas",
@@ -240,8 +241,11 @@ def _example(state: State, mission: Mission) -> Node:
     )
 
 
-def _done(state: State, mission: Mission, trip: Trip, *, has_map: bool) -> Node:
+def _done(
+    state: State, mission: Mission, trip: Trip, around: Surroundings, *, has_map: bool
+) -> Node:
     name, record = state.settings.mission, state.session.record
+    naming = h("label", h("span", _("Name")), name_box(record.pupil))
     earned, best = stars(trip.score), stars(best_at(record.logbook, name))
     score = _(
         "{right} of {asked} right first time.", right=trip.score.right, asked=trip.score.asked
@@ -265,6 +269,7 @@ def _done(state: State, mission: Mission, trip: Trip, *, has_map: bool) -> Node:
             button(_("Play again"), "again"),
             button(_("Report"), "show", Dialog.REPORT),
         ),
+        None if state.dialog else hand_in(state, around, naming),  # the report has its own
         data_testid="done",
         data_stars=earned,
     )

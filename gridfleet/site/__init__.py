@@ -1,4 +1,4 @@
-"""Building the site: a page, a service worker, the licences and seven assets."""
+"""Building the site: a page, a service worker, the licences and the assets."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The four bundles of bytecode: `library`, `game`, `voyage` and `teacher`.
+"""The bundles of bytecode: `library` and `game`, and later `voyage`, `qr` and `teacher`.
 
 Compiling is most of stock PyScript's start-up, so it is done here instead. Bytecode belongs to
 one version of Python, so the compiler is Pyodide itself, run under Node.

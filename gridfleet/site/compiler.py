@@ -14,11 +14,12 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-BUNDLES = ("library", "game", "voyage", "teacher")
+BUNDLES = ("library", "game", "voyage", "qr", "teacher")
 
 _JOB = Path("/job")
 _LIBRARY = Path(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip")
-_TEACHER_ONLY = ("game/teacher/", "game/packaging/", "segno/")
+_TEACHER_ONLY = ("game/teacher/", "game/classroom/", "game/packaging/", "segno/")
+_FOR_QR_CODES = ("game/teacher/__init__.py", "game/teacher/qr.py", "segno/")
 _VOYAGE_ONLY = "game/voyage/"
 _ONLY_IN_A_PAGE = {"game", "js", "pyscript", "_pyscript", "polyscript", "sitecustomize"}
 
@@ -31,6 +32,8 @@ _IMPORTED_LATE = (
     "encodings.cp437",
     "encodings.latin_1",
     "encodings.unicode_escape",
+    "encodings.utf_16",
+    "encodings.utf_16_be",
     "encodings.utf_16_le",
     "encodings.utf_8_sig",
     "hashlib",
@@ -76,16 +79,21 @@ def bundle_game() -> None:
         import_module(name)
     _run_imports(game)
     library = _loaded_library()
-    _run_imports({path: text for path, text in teacher.items() if path.startswith("game/")})
-    teachers_library = {
-        path: code for path, code in _loaded_library().items() if path not in library
-    }
+    qr = {path: teacher.pop(path) for path in list(teacher) if path.startswith(_FOR_QR_CODES)}
+    qr_library = _library_added_by(qr, library)
+    teachers_library = _library_added_by(teacher, library | qr_library)
 
     (_JOB / "library").write_bytes(_library_zip(library, importer))
     voyage = {path: game.pop(path) for path in list(game) if path.startswith(_VOYAGE_ONLY)}
     (_JOB / "game").write_bytes(_bundle(_compiled(game)))
     (_JOB / "voyage").write_bytes(_bundle(_compiled(voyage)))
+    (_JOB / "qr").write_bytes(_bundle(_compiled(qr) | qr_library))
     (_JOB / "teacher").write_bytes(_bundle(_compiled(teacher) | teachers_library))
+
+
+def _library_added_by(files: Files, known: Files) -> dict[str, bytes]:
+    _run_imports({path: text for path, text in files.items() if path.startswith("game/")})
+    return {path: code for path, code in _loaded_library().items() if path not in known}
 
 
 def _library_zip(library: Files, importer: Files) -> bytes:

@@ -12,7 +12,7 @@ from tests.support.startup import failure_message, fire_first_shot, phase_after_
 INTERPRETER = "assets/python-"
 PARTS = 4
 BAR_SHOWS_ALL_BUT = """(fraction) => {
-  const { teacher, voyage, ...assets } = release.assets;
+  const { teacher, voyage, qr, ...assets } = release.assets;
   const total = Object.values(assets).reduce((sum, asset) => sum + asset.packed_size, 0);
   const expected = 100 * (1 - (fraction * assets.python.packed_size) / total);
   const bar = document.getElementById("startup-progress");

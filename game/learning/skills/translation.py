@@ -69,7 +69,7 @@ def _wrong_moves(by: Point, drift: int) -> dict[Habit, Point]:
 
 class Translate(placing.Placing):
     skill = Skill.TRANSLATE
-    reminder = _("Begin where it dived. Left or right changes x; up or down changes y.")
+    reminder = _("Begin where the move starts. Left or right changes x; up or down changes y.")
 
     def __init__(self, start: Point, by: Point) -> None:
         self.start, self.by = start, by

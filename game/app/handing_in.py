@@ -1,0 +1,52 @@
+"""The line that a pupil hands in: their name, and their result as a code."""
+
+from time import time
+
+from game.app.keeper import slot
+from game.app.settings import Settings
+from game.app.state import State
+from game.learning import report, result_code
+from game.learning.logbook import best_at, stars
+from game.learning.record import Record, Score, Skill, fingerprint
+from game.learning.result_code import Result
+from game.learning.verdict import next_mission, verdict
+
+
+def name_of(state: State) -> str:
+    return state.session.record.pupil or (state.standing.student if state.standing else "")
+
+
+def code_of(state: State) -> str:
+    who = state.player.id if state.player else name_of(state)
+    return result_code.encode(result_of(state.session.record, state.settings, who, this_hour()))
+
+
+def this_hour() -> int:
+    return int(time() // 3600)
+
+
+def result_of(record: Record, settings: Settings, who: str, hour: int) -> Result:
+    overall = report.accuracy(record)
+    return Result(
+        task=_task(settings),
+        mark=fingerprint(slot(settings)) % result_code.MARKS,
+        tag=fingerprint(who) % result_code.TAGS,
+        hour=hour % result_code.HOURS or 1,
+        answers=min(overall.asked, result_code.MOST_ANSWERS),
+        percent=overall.percent,
+        naming=share(report.accuracy(record, Skill.NAME)),
+        finding_points=share(report.accuracy(record, Skill.FIND)),
+        finding=verdict(record).finding,
+        mission=next_mission(record),
+        stars=tuple(stars(best_at(record.logbook, name)) for name in result_code.MISSIONS),
+    )
+
+
+def share(score: Score) -> int | None:
+    return 5 * round(score.percent / 5) if score.asked else None
+
+
+def _task(settings: Settings) -> str:
+    if settings.is_practice:
+        return "four-quadrants" if settings.grid.low < 0 else "first-quadrant"
+    return settings.mission or settings.mode

@@ -1,0 +1,112 @@
+"""A class: one row for each pupil, holding the latest result that they have handed in."""
+
+import unicodedata
+from collections.abc import Iterable
+from itertools import count
+from typing import NamedTuple
+
+from game.learning.result_code import Result
+
+MOST_MEMBERS = 500
+_ONE_LESSON_HOURS = 2
+
+
+class Member(NamedTuple):
+    name: str  # as the teacher has it; no two in a class are alike
+    handed_as: str
+    result: Result
+    displaced: Result | None = None  # from another device, and so perhaps from a namesake
+
+
+class Roster(NamedTuple):
+    name: str = ""
+    members: tuple[Member, ...] = ()
+    expected: str = ""  # the class list, as it was typed: one name a line
+
+    def known_names(self) -> set[str]:
+        return {name.casefold() for name in (*self._listed(), *(m.name for m in self.members))}
+
+    def absent(self) -> list[str]:
+        present = {key(name) for member in self.members for name in member[:2]}
+        return [name for name in self._listed() if key(name) not in present]
+
+    def expecting(self, names: Iterable[str]) -> "Roster":
+        listed = {key(name) for name in self._listed()}
+        new = [name for name in names if key(name) not in listed]
+        return self._replace(expected="\n".join([*self._listed(), *new])) if new else self
+
+    def with_results(self, results: Iterable[tuple[str, Result]], now: int) -> "Roster":
+        members = list(self.members)
+        places: dict[str, list[int]] = {}
+        for place, member in enumerate(members):
+            for name in {key(member.name), key(member.handed_as)}:
+                places.setdefault(name, []).append(place)
+        for name, result in results:
+            namesakes = places.setdefault(key(name), [])
+            found = _whose(result, [members[place].result for place in namesakes], now)
+            if found is None:
+                unique = (
+                    _unlike(name, {key(member.name) for member in members}) if namesakes else name
+                )
+                namesakes.append(len(members))
+                places.setdefault(key(unique), [len(members)])
+                members.append(Member(unique, name, result))
+            else:
+                members[namesakes[found]] = _updated(members[namesakes[found]], result, now)
+        return self._replace(members=tuple(members))
+
+    def renamed(self, old: str, new: str) -> "Roster":
+        name = _unlike(new, {key(member.name) for member in self.members if member.name != old})
+        return self._replace(
+            members=tuple(m._replace(name=name) if m.name == old else m for m in self.members)
+        )
+
+    def without(self, name: str) -> "Roster":
+        return self._replace(members=tuple(m for m in self.members if m.name != name))
+
+    def including(self, member: Member) -> "Roster":
+        name = _unlike(member.name, {key(other.name) for other in self.members})
+        return self._replace(members=(*self.members, member._replace(name=name)))
+
+    def split(self, name: str) -> "Roster":
+        """The two results that met in this row were two pupils' after all."""
+        member = next((member for member in self.members if member.name == name), None)
+        if member is None or member.displaced is None:
+            return self
+        rest = self.without(name).including(member._replace(displaced=None))
+        return rest.including(Member(name, member.handed_as, member.displaced))
+
+    def _listed(self) -> list[str]:
+        return [" ".join(line.split()) for line in self.expected.splitlines() if line.strip()]
+
+
+def key(name: str) -> str:
+    """Capitals and accents make no other pupil."""
+    letters = unicodedata.normalize("NFD", name.casefold())
+    return "".join([letter for letter in letters if not unicodedata.combining(letter)])
+
+
+def _whose(result: Result, namesakes: list[Result], now: int) -> int | None:
+    """From another device, one name is two pupils in one lesson, but one pupil on another day."""
+    for index, other in enumerate(namesakes):
+        if other.tag == result.tag:
+            return index
+    if len(namesakes) != 1:
+        return None
+    apart = abs(namesakes[0].hours_ago(now) - result.hours_ago(now))
+    return 0 if apart >= _ONE_LESSON_HOURS else None
+
+
+def _updated(member: Member, result: Result, now: int) -> Member:
+    earlier, later = sorted(
+        (member.result, result),
+        key=lambda each: (-each.hours_ago(now), each.answers, sum(each.stars)),
+    )
+    return member._replace(
+        result=later, displaced=earlier if earlier.tag != later.tag else member.displaced
+    )
+
+
+def _unlike(name: str, taken: set[str]) -> str:
+    numbered = (f"{name} ({number})" if number > 1 else name for number in count(1))
+    return next(each for each in numbered if key(each) not in taken)

@@ -1,0 +1,190 @@
+"""The CSV files that the class page knows: its own, and a pupil's report from any release."""
+
+import csv
+import json
+from collections.abc import Iterator
+from io import StringIO
+from typing import NamedTuple
+
+from game.app.handing_in import share
+from game.classroom.lines import Line, judged, lines_in, read_code
+from game.classroom.roster import Roster
+from game.classroom.words import TASK_NAMES
+from game.learning import report, result_code
+from game.learning.logbook import MISSIONS, TREATED_BY
+from game.learning.mistakes import Finding
+from game.learning.record import PLACING, Region, Score, Skill, fingerprint, tidy_name
+from game.learning.result_code import Result
+from game.learning.spreadsheet import Row, as_text, sheet
+from game.locales.language import Language, Languages
+from game.locales.text import Text, _
+
+LARGEST_BYTES = 1_000_000
+TOO_LARGE = _("That is more than 1 MB, which is the limit for one paste or file.")
+
+_NAME, _CODE, _ADVICE = _("Name"), _("Result code"), _("What to practise")
+_HEADER_WITHIN = 20_000  # characters
+
+
+class UnreadableError(ValueError):
+    def __init__(self, message: Text) -> None:
+        super().__init__(message.template)
+        self.message = message
+
+
+class Intake(NamedTuple):
+    lines: list[Line]
+    absent: list[str]  # names that a class's own file lists without a code
+
+
+def text_of(content: bytes) -> str:
+    try:
+        return content.decode(json.detect_encoding(content))
+    except (UnicodeError, LookupError) as error:
+        message = _("It is not Unicode text. In a spreadsheet, save it as “CSV UTF-8”.")
+        raise UnreadableError(message) from error
+
+
+def intake(text: str, roster: Roster, languages: Languages) -> Intake:
+    if len(text) > LARGEST_BYTES or len(text.encode(errors="replace")) > LARGEST_BYTES:
+        raise UnreadableError(TOO_LARGE)
+    table = _Table(text, languages)
+    if table.has(_ADVICE):
+        return Intake([_from_report(table)], [])
+    if columns := table.columns(_NAME, _CODE):
+        return _from_class(table, *columns)
+    return Intake(list(lines_in(text, roster.known_names())), [])
+
+
+def class_csv(roster: Roster, language: Language, *, decimal_comma: bool) -> bytes:
+    def rows() -> Iterator[Row]:
+        skills = (report.SKILL_NAMES[skill] for skill in PLACING)
+        missions = (listing.title for listing in MISSIONS.values())
+        yield _NAME, _CODE, _("Habit"), _("Task"), _("Answers"), _("Per cent"), *skills, *missions
+        for member in roster.members:
+            result = member.result
+            yield (
+                as_text(member.name),
+                result_code.encode(result),
+                report.FINDING_NAMES[result.finding],
+                TASK_NAMES[result.task],
+                result.answers,
+                result.percent,
+                *("" if part is None else part for part in (result.naming, result.finding_points)),
+                *result.stars,
+            )
+        yield from ((as_text(name),) for name in roster.absent())
+
+    return sheet(rows(), language, decimal_comma=decimal_comma)
+
+
+class _Table:
+    """Split at whichever separator gives a cell called "Name", in any language."""
+
+    def __init__(self, text: str, languages: Languages) -> None:
+        self._languages = languages
+        self.rows: list[list[str]] = []
+        for separator in ";,\t":
+            if any(
+                self.says(cell, _NAME)
+                for row in _split(text[:_HEADER_WITHIN], separator)
+                for cell in row
+            ):
+                self.rows = _split(text, separator)
+                break
+
+    def says(self, cell: str, label: Text) -> bool:
+        return any(
+            cell.casefold() == language.say(label).casefold()
+            for language in self._languages.values()
+        )
+
+    def after(self, *labels: Text) -> list[str] | None:
+        """The rest of the first row that begins with these."""
+        for row in self.rows[:100]:
+            cells = [cell for at, cell in enumerate(row) if any(row[: at + 1])]
+            if len(cells) >= len(labels) and all(map(self.says, cells, labels)):
+                return [*cells[len(labels) :], "", ""]
+        return None
+
+    def has(self, label: Text) -> bool:
+        return self.after(label) is not None
+
+    def columns(self, *labels: Text) -> list[int] | None:
+        """The header's row, and then the column of each label."""
+        for number, row in enumerate(self.rows[:100]):
+            found = [
+                at for label in labels for at, cell in enumerate(row) if self.says(cell, label)
+            ]
+            if len(found) == len(labels):
+                return [number, *found]
+        return None
+
+
+def _split(text: str, separator: str) -> list[list[str]]:
+    try:
+        rows = csv.reader(StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+        return [[cell.strip() for cell in row] for row in rows]
+    except csv.Error:
+        return []
+
+
+def _unguarded(cell: str) -> str:
+    return tidy_name(cell.removeprefix("'"))
+
+
+def _from_class(table: _Table, header: int, names: int, codes: int) -> Intake:
+    found = Intake([], [])
+    for number, row in enumerate(table.rows[header + 1 :], header + 2):
+        name, code = (row[at] if at < len(row) else "" for at in (names, codes))
+        if code and not table.says(code, _CODE):
+            name = _unguarded(name)
+            found.lines.append(judged(number, f"{name} {code}", name, read_code(code)))
+        elif name and not code:
+            found.absent.append(_unguarded(name))
+    return found
+
+
+def _from_report(table: _Table) -> Line:
+    name, code = (_unguarded((table.after(label) or [""])[0]) for label in (_NAME, _CODE))
+    outcome = read_code(code) if code else _released_result(table, name)
+    shown = code if isinstance(outcome, ValueError) else result_code.encode(outcome)
+    return judged(1, f"{name} {shown}".strip(), name, outcome)
+
+
+def _released_result(table: _Table, name: str) -> Result:
+    """From a report made before there were codes: its totals, and the advice that it gave."""
+
+    def score(skill: Skill, where: Text) -> Score:
+        right, asked = (table.after(report.SKILL_NAMES[skill], where) or ["", ""])[:2]
+        if not (right.isdecimal() and asked.isdecimal() and int(right) <= int(asked)):
+            raise UnreadableError(
+                _("It looks like a pupil's report, but its table has been changed.")
+            )
+        return Score(int(right), int(asked))
+
+    naming, finding_points = (score(skill, _("All")) for skill in PLACING)
+    total, advice = Score.total([naming, finding_points]), (table.after(_ADVICE) or [""])[0]
+    signed = (Region.SECOND, Region.THIRD, Region.FOURTH)
+    has_signs = any(score(Skill.NAME, report.REGION_NAMES[region]).asked for region in signed)
+    meanings = {words: finding for finding, words in report.ADVICE.items()}
+    meanings |= dict.fromkeys(
+        [report.PRACTISE_ROUTE, *report.PRACTISE_REGION.values()], Finding.OTHER
+    )
+    finding = next((found for words, found in meanings.items() if table.says(advice, words)), None)
+    finding = finding or (
+        Finding.NONE if total.asked >= report.ENOUGH_ANSWERS else Finding.TOO_EARLY
+    )
+    return Result(
+        task="four-quadrants" if has_signs else "first-quadrant",
+        mark=0,
+        tag=fingerprint(name) % result_code.TAGS,
+        hour=0,
+        answers=min(total.asked, result_code.MOST_ANSWERS),
+        percent=total.percent,
+        naming=share(naming),
+        finding_points=share(finding_points),
+        finding=finding,
+        mission=TREATED_BY.get(finding, "scale" if has_signs else "quadrants"),
+        stars=(0,) * len(result_code.MISSIONS),
+    )

@@ -1,0 +1,121 @@
+"""Every pupil in a row that can be sorted, with their stars as a picture of the voyage."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+from time import localtime
+from typing import Any
+
+from game.classroom.desk import Desk
+from game.classroom.roster import Member, key
+from game.classroom.words import TASK_NAMES
+from game.learning import report, result_code
+from game.learning.logbook import MISSIONS
+from game.learning.record import LONGEST_NAME, Skill
+from game.locales.text import Text, _
+from game.view.icons import icon
+from game.view.markup import Node, h
+from game.view.widgets import button
+
+_COLUMNS: dict[str, tuple[Text, Callable[[Member], Any]]] = {
+    "name": (_("Name"), lambda member: key(member.name)),
+    "habit": (_("Habit"), lambda member: member.result.finding),
+    "task": (_("Task"), lambda member: member.result[:2]),
+    "answers": (_("Answers"), lambda member: member.result.answers),
+    "percent": (_("Right first time"), lambda member: member.result.percent),
+    "naming": (report.SKILL_NAMES[Skill.NAME], lambda member: member.result.naming or 0),
+    "finding": (report.SKILL_NAMES[Skill.FIND], lambda member: member.result.finding_points or 0),
+}
+
+
+def table(desk: Desk, called: Callable[[Member], Text | str], now: int) -> Node:
+    members = sorted(desk.roster.members, key=_order(desk.order), reverse=desk.is_reversed)
+    titles = [_title(desk, name, title) for name, (title, _key) in _COLUMNS.items()]
+    titles += [
+        _title(desk, name, MISSIONS[name].title, "th.upright") for name in result_code.MISSIONS
+    ]
+    rows = (
+        _row(
+            member,
+            called(member),
+            now,
+            is_renaming=member.name == desk.renaming,
+            is_locked=desk.hides_names,
+        )
+        for member in members
+    )
+    return h(
+        "div.scroller",
+        h("table", h("thead", h("tr", *titles, h("td"))), h("tbody", *rows)),
+        tabindex=0,
+        role="region",
+        aria_label=_("Every pupil"),
+    )
+
+
+def _order(column: str) -> Callable[[Member], Any]:
+    if column in _COLUMNS:
+        return _COLUMNS[column][1]
+    return lambda member: member.result.stars[result_code.MISSIONS.index(column)]
+
+
+def _title(desk: Desk, column: str, title: Text, selector: str = "th") -> Node:
+    way = "descending" if desk.is_reversed else "ascending"
+    return h(
+        selector,
+        button(title, "sort", column),
+        scope="col",
+        aria_sort=way if column == desk.order else None,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _row(member: Member, name: Text | str, now: int, *, is_renaming: bool, is_locked: bool) -> Node:
+    result = member.result
+    shares = (result.percent if result.answers else None, result.naming, result.finding_points)
+    return h(
+        "tr",
+        h("th", _renaming(member) if is_renaming else name, scope="row", translate="no"),
+        h("td", report.FINDING_NAMES[result.finding]),
+        h("td", TASK_NAMES[result.task], " ", h("small", _which_and_when(member, now))),
+        h("td", result.answers),
+        *(h("td", "–" if share is None else _("{percent}%", percent=share)) for share in shares),
+        *map(_stars, result.stars),
+        h("td.tools", *(() if is_locked else _tools(member))),
+        data_testid="pupil-row",
+        data_habit=result.finding.value,
+    )
+
+
+def _which_and_when(member: Member, now: int) -> Text | str:
+    if not member.result.hour:
+        return ""
+    year, month, day = localtime(3600 * (now - member.result.hours_ago(now)))[:3]
+    date = _("{day}/{month}/{year}", day=day, month=month, year=year)
+    return _("link {mark}, {date}", mark=chr(ord("A") + member.result.mark), date=date)
+
+
+@cache
+def _stars(earned: int) -> Node:
+    words = _("Stars: {number} of 3", number=earned)
+    return h(f"td.stars-{earned}", h("span", "★" * earned or "·", role="img", aria_label=words))
+
+
+def _tools(member: Member) -> tuple[Node | None, ...]:
+    name = member.name
+    return (
+        button(_("Correct the name"), "rename", name, picture=icon("pencil"), look="symbol"),
+        button(_("Remove"), "remove", name, picture=icon("close"), look="symbol"),
+        button(_("Two pupils?"), "split", name) if member.displaced else None,
+    )
+
+
+def _renaming(member: Member) -> Node:
+    box = h(
+        "input",
+        id="new-name",
+        type="text",
+        value=member.name,
+        maxlength=LONGEST_NAME,
+        aria_label=_("Name"),
+    )
+    return h("span.renaming", box, button(_("Save"), "save-name", look="primary"))

@@ -1,0 +1,161 @@
+"""The class page, from its state."""
+
+from game.classroom.desk import Desk
+from game.classroom.groups import groups
+from game.classroom.roster import Member, Roster
+from game.classroom.table import table
+from game.learning.record import LONGEST_NAME
+from game.locales.language import Language, Languages
+from game.locales.text import Text, _
+from game.view.bar import menu
+from game.view.icons import icon
+from game.view.markup import Node, h
+from game.view.widgets import brand, button, language_menu
+
+
+def class_page(desk: Desk, site: str, now: int, languages: Languages, language: Language) -> Node:
+    roster = desk.roster
+    numbers = {member.name: number for number, member in enumerate(roster.members, 1)}
+
+    def called(member: Member) -> Text | str:
+        return _("Pupil {number}", number=numbers[member.name]) if desk.hides_names else member.name
+
+    teachers = h("a.button", _("For teachers"), href=f"?page=teacher&lang={language.code}")
+    return h(
+        "div.classroom",
+        h(
+            "header.bar",
+            brand(),
+            h("div.actions", teachers, language_menu(languages, language), menu()),
+        ),
+        h(
+            "main",
+            _heading(desk),
+            h("p.warning", desk.storage_trouble, role="alert") if desk.storage_trouble else None,
+            _intake(desk),
+            groups(roster.members, called, site) if roster.members else None,
+            _absent(desk),
+            _undo(desk),
+            table(desk, called, now) if roster.members else None,
+            _housekeeping(desk),
+            tabindex=-1,
+        ),
+    )
+
+
+def _title(roster: Roster, number: int) -> Text | str:
+    return roster.name or _("Class {number}", number=number + 1)
+
+
+def _heading(desk: Desk) -> Node:
+    rosters, chosen = desk.classes
+    options = (
+        h("option", _title(roster, number), value=str(number), selected=number == chosen)
+        for number, roster in enumerate(rosters)
+    )
+    return h(
+        "div.heading",
+        h("h2", _title(desk.roster, chosen)),
+        h("select", *options, aria_label=_("Class"), data_action="choose")
+        if len(rosters) > 1
+        else None,
+        button(_("New class"), "choose", len(rosters), picture=icon("new"), id="new-class"),
+        button(_("Hide the names"), "hide", picture=icon("eye"), aria_pressed=desk.hides_names),
+        button(_("Print"), "print", picture=icon("print")),
+        button(_("Download CSV"), "csv", picture=icon("download")),
+    )
+
+
+def _intake(desk: Desk) -> Node:
+    """With the names hidden it keeps its text, but shows none of it."""
+    files = h("input", id="files", type="file", multiple=True, accept=".csv,.txt,.tsv,text/*")
+    messages = (h("p", text) for text in desk.messages)
+    problems = (h("p.warning", text) for text in desk.problems)
+    return h(
+        "section.card.intake",
+        h(
+            "label",
+            _("Scan each pupil's QR code with your camera, paste their codes here, or drop files."),
+            for_="codes",
+        ),
+        h(
+            "textarea",
+            id="codes",
+            data_testid="codes",
+            rows=3,
+            spellcheck="false",
+            autocapitalize="off",
+        ),
+        h(
+            "div.row",
+            button(_("Add"), "add", look="primary", data_testid="add-codes"),
+            h("label.button.files", h("span", _("Choose files")), files),
+        ),
+        h(
+            "div",
+            *(() if desk.hides_names else (*messages, *problems)),
+            role="status",
+            data_testid="codes-message",
+        ),
+        hidden=desk.hides_names,
+    )
+
+
+def _absent(desk: Desk) -> Node | None:
+    absent = desk.roster.absent()
+    if not absent:
+        return None
+    names = len(absent) if desk.hides_names else tuple(absent)
+    return h("p.card", _("Not handed in: {names}", names=names), data_testid="absent")
+
+
+def _undo(desk: Desk) -> Node | None:
+    if desk.removed is None or desk.hides_names:
+        return None
+    removed = h("span", _("{name} was removed.", name=desk.removed.name))
+    return h("p.card.undo", removed, button(_("Undo"), "undo", id="undo"))
+
+
+def _housekeeping(desk: Desk) -> Node | None:
+    if desk.hides_names:
+        return None
+    roster = desk.roster
+    name = h(
+        "input",
+        id="class-name",
+        type="text",
+        value=roster.name,
+        maxlength=LONGEST_NAME,
+        data_action="class-name",
+    )
+    listed = h(
+        "textarea",
+        roster.expected,
+        id="class-list",
+        rows=6,
+        value=roster.expected,
+        data_action="class-list",
+    )
+    erasing = (
+        h("p.warning", _("Erase this class and all its results for good?")),
+        button(_("Cancel"), "keep", id="keep"),
+        button(_("Erase"), "erase", look="danger"),
+    )
+    return h(
+        "details.card.housekeeping",
+        h("summary", _("Class name, class list and erasing")),
+        h("label", h("span", _("Class name")), name),
+        h(
+            "label",
+            h("span", _("Class list: one name a line, to see who has not handed in")),
+            listed,
+        ),
+        h(
+            "div.row",
+            *(
+                erasing
+                if desk.is_erasing
+                else [button(_("Erase this class"), "ask-erase", look="danger")]
+            ),
+        ),
+    )

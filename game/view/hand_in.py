@@ -1,0 +1,38 @@
+"""A pupil's result code, ready to be copied, read aloud or scanned."""
+
+from urllib.parse import quote
+
+from game.app.handing_in import code_of, name_of
+from game.app.state import State
+from game.locales.text import _
+from game.view.icons import icon
+from game.view.markup import Child, Node, h
+from game.view.surroundings import Surroundings
+from game.view.widgets import button
+
+
+def hand_in(state: State, around: Surroundings, naming: Child = None) -> Node:
+    name = name_of(state)
+    if not name:
+        asking = h("p", _("Type your name or initials to get the code for your teacher."))
+        return h("div.hand-in", h("div", naming, asking))
+    code = code_of(state)
+    line = h(
+        "code",
+        f"{name} ",
+        h("span.pair", code),
+        id="result-code",
+        data_testid="result-code",
+        translate="no",
+    )
+    label = _("Copied.") if state.copied == code + name else _("Copy")
+    copy = button(label, "copy", "result-code", picture=icon("copy"))
+    # In the fragment, which no server ever sees.
+    qr = around.qr_code and around.qr_code(
+        f"{around.site}?page=class#{quote(f'{name} {code}', safe='')}"
+    )
+    return h(
+        "div.hand-in",
+        h("div", naming, h("p", _("Hand this to your teacher:")), h("p", line), copy),
+        qr,
+    )
