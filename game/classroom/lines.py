@@ -26,7 +26,7 @@ _BEFORE_A_NAME = re.compile(
     r"|[!?]\s|(?<=\w{3})\.\s|^\d+[.)]\s"
 )
 _GREETING = re.compile(r"^(?:hi|hello|dear|bună|salut|γει[αά]|καλημέρα)\b[^,]*,\s", re.IGNORECASE)
-_AROUND_A_NAME = " \t>*•\"'“”„«»‘’:;,-–—("
+_AROUND_A_NAME = " \t*•\"'“”„«»‘’:;,-–—("
 
 
 class Line(NamedTuple):

@@ -140,6 +140,8 @@ def _from_class(table: _Table, header: int, names: int, codes: int) -> Intake:
         if code and not table.says(code, _CODE):
             name = _unguarded(name)
             found.lines.append(judged(number, f"{name} {code}", name, read_code(code)))
+        elif whole_lines := list(lines_in(name)):
+            found.lines.extend(line._replace(number=number) for line in whole_lines)
         elif name and not code:
             found.absent.append(_unguarded(name))
     return found

@@ -10,6 +10,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser
 
 from game.app.roll import MOST_PUPILS
+from gridfleet.bench.classes import time_to_add
 from gridfleet.bench.crowd import crowd
 from gridfleet.bench.earlier import earlier_site
 from gridfleet.bench.lms import COMMIT_MS, course, feedback_times
@@ -83,12 +84,24 @@ def _questions(browser: Browser, game: SiteServer, _arguments: Namespace) -> Non
     _print_times("Choosing a call or a tip on -10..10", choosing_times(browser, game.files))
 
 
+def _class(browser: Browser, game: SiteServer, arguments: Namespace) -> None:
+    announce(f"Adding 35 pupils and 350 to the class page, {arguments.starts} times")
+    pairs = [
+        (time_to_add(browser, game.url, 35), time_to_add(browser, game.url, 350))
+        for _ in range(arguments.starts)
+    ]
+    small = [time for time, _large in pairs]
+    print(f"35 pupils added and drawn: median {median(small):.0f} ms, worst {max(small):.0f} ms")
+    _print_ratios("350 pupils to 35", [large / time for time, large in pairs])
+
+
 _PARTS = {
     "questions": _questions,
     "starts": _starts,
     "pupils": _pupils,
     "shots": _shots,
     "lms": _lms,
+    "class": _class,
 }
 
 

@@ -16,7 +16,7 @@ QUERIES = [
     "game=avioane&planes=3&mode=practice&notation=lenient",
 ]
 JUNK = ["", "(", "(1,2", "y=1,x=2", "(99,0)", "<b>", "B4", "(0,0)"]
-HANDLED_BY_THE_BROWSER = {"key", "theme", "print", "csv"}
+HANDLED_BY_THE_BROWSER = {"key", "theme", "print", "csv", "copy"}
 
 
 class AnyLanguage:

@@ -23,3 +23,4 @@ def test_bench_reports_every_figure():
     assert re.search(r"200 pupils to start-up with 1: median \d", report)
     assert re.search(r"Feedback with 300 ms commits, 2 times", report)
     assert re.search(r"3 times: median \d+ ms, 95th percentile \d+ ms, worst \d+ ms", report)
+    assert re.search(r"35 pupils added and drawn: median \d+ ms.*\n350 pupils to 35: med", report)

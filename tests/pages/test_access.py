@@ -139,6 +139,8 @@ def tour(pupil):
     yield pupil.start().name((1, 2), (2, 1))
     yield pupil.fire((1, 2))
     yield pupil["report"].click()
+    pupil.page.fill("#pupil", "Ana")
+    yield pupil["qr"].wait_for()
     pupil.action("start-clean").click()
     yield pupil["player"].click()
     yield pupil.action("show", "erase").click()

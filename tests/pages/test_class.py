@@ -1,0 +1,173 @@
+from io import BytesIO
+from urllib.parse import urlsplit
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from gridfleet.bench.classes import class_lines
+from tests.classroom.results import CODE, code
+from tests.pages.pupil import LAPTOP, PHONE
+from tests.pages.test_access import violations
+
+TARGETS = [(1, 3), (-2, 4), (0, 2), (-3, -1), (4, -2), (3, 0), (-4, 1), (0, -3), (-1, 0), (2, 4)]
+# Each pupil's way of answering, their turns, and the group and link that they should be given.
+CLASS = {
+    "Ana": (lambda x, y: (y, x), 7, "swapped", "first-shots"),
+    "Νίκος": (lambda x, y: (abs(x), abs(y)), 7, "signs", "quadrants"),
+    "Ștefan": (lambda x, y: (x + (x > 0) - (x < 0), y), 7, "off-by-one", "first-shots"),
+    "<b>Dan</b>": (lambda x, y: (x, y) if x and y else (x or 1, y or 1), 10, "zero", "axes"),
+    "=Eleni": (lambda x, y: (x, y), 10, "none", "scale"),
+    "Maria": (lambda x, y: (x, y), 1, "too-early", None),
+}
+DROP = """([name, text]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], name));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+def scanned(picture):
+    [found] = zxingcpp.read_barcodes(Image.open(BytesIO(picture.screenshot())))
+    return found.text
+
+
+def paste(teacher, text):
+    teacher["codes"].fill(text)
+    teacher.press(teacher["add-codes"])
+
+
+def groups(teacher):
+    return teacher["group"].evaluate_all(
+        """groups => Object.fromEntries(groups.map((group) =>
+          [group.dataset.habit, [...group.querySelectorAll("li")].map((li) => li.textContent)]))"""
+    )
+
+
+def download(person):
+    with person.page.expect_download() as arrived:
+        person.action("csv").click()
+    return {
+        "name": "results.csv",
+        "mimeType": "text/csv",
+        "buffer": arrived.value.path().read_bytes(),
+    }
+
+
+def practise(pupil, habit, turns):
+    pupil.open("mode=practice&seed=6B").start()
+    for target in TARGETS[:turns]:
+        pupil.name(target, habit(*target))
+        if pupil.target():
+            pupil.fire(target)
+        called = pupil.called_point()
+        guess = tuple(max(-5, min(5, value)) for value in habit(*called))
+        pupil.find(guess)
+        if guess != called:
+            pupil.find()
+    pupil["report"].click()
+    expect(pupil["result-code"]).to_have_count(0)
+
+
+def test_six_pupils_hand_in_by_paste_file_and_camera(new_pupil):
+    teacher, mail = new_pupil().open("page=teacher"), ["Dear teacher,", ""]
+    teacher.page.get_by_role("link", name="Open the class page").click()
+    for number, (name, (habit, turns, *_)) in enumerate(CLASS.items()):
+        pupil = new_pupil(
+            reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"]
+        )
+        practise(pupil, habit, turns)
+        pupil.page.fill("#pupil", name)
+        if number % 3 == 0:
+            pupil.action("copy").click()
+            expect(pupil.action("copy")).to_have_text("Copied.")
+            mail.append("> " + pupil.page.evaluate("navigator.clipboard.readText()"))
+        elif number % 3 == 1:
+            teacher.page.set_input_files("#files", download(pupil))
+            expect(teacher["codes-message"]).to_contain_text("results.csv: New pupils: 1")
+        else:
+            camera = teacher.new_tab(scanned(pupil["qr"]).partition("?")[2])
+            expect(camera["codes-message"]).to_contain_text("New pupils: 1")
+            assert not urlsplit(camera.page.url).fragment
+            camera.page.close()
+        assert not [url for url in pupil.requests if "teacher" in url]
+        pupil.page.close()
+    paste(teacher, "\n".join(mail))
+    expected = {group: [name] for name, (_, _, group, _) in CLASS.items()}
+    assert groups(teacher) == expected == groups(teacher.reload())
+
+    follower = new_pupil()
+    for _habit, _turns, habit, mission in CLASS.values():
+        group = teacher["group"].and_(teacher.page.locator(f"[data-habit={habit}]"))
+        link = group.get_by_test_id("follow-up").get_attribute("href")
+        assert scanned(group.get_by_test_id("qr")) == link
+        follower.page.goto(link)
+        assert (follower.wait().settings.mission or None) == mission
+        expect(follower["question" if mission else "start"]).to_be_attached()
+
+    laptop = new_pupil().open("page=class")
+    laptop.page.set_input_files("#files", download(teacher))
+    expect(laptop["pupil-row"]).to_have_count(6)
+    assert groups(laptop) == expected
+    assert "Ștefan" not in teacher.open("mode=practice").page.content()
+
+
+def test_a_teacher_corrects_removes_hides_and_erases(pupil):
+    teacher, slip = pupil.open("page=class"), f"Dan {CODE[:-1]}X"
+    paste(teacher, f"Ana {CODE}\n{slip}")
+    expect(teacher["codes-message"]).to_contain_text("Line 2, Dan: the code has a mistake")
+    expect(teacher["codes"]).to_have_value(slip)
+    teacher.page.evaluate(DROP, ["chat.txt", f"Dan {code(percent=90)}\nMaria {CODE}"])
+    names = teacher["pupil-row"].locator("th")
+    expect(names).to_have_text(["Ana", "Dan", "Maria"])
+    teacher.page.evaluate(DROP, ["big.txt", "x" * 1_000_001])
+    expect(teacher["codes-message"]).to_contain_text("big.txt: That is more than 1 MB")
+    teacher.action("sort", "percent").click()
+    expect(names).to_have_text(["Ana", "Maria", "Dan"])
+    teacher.action("rename", "Ana").click()
+    teacher.page.fill("#new-name", "Ioana")
+    teacher.page.keyboard.press("Enter")
+    teacher.action("remove", "Ioana").dblclick()
+    expect(names).to_have_text(["Maria", "Dan"])
+    teacher.action("undo").click()
+    expect(names).to_have_count(3)
+
+    teacher.page.get_by_text("Class name, class list").click()
+    teacher.page.locator("#class-list").press_sequentially("dan\nEleni")
+    teacher.page.keyboard.press("Tab")
+    expect(teacher["absent"]).to_have_text("Not handed in: Eleni")
+    teacher.action("hide").click()
+    shown = teacher.page.inner_text("body")
+    assert not [name for name in ("Ioana", "Dan", "Maria", "Eleni") if name in shown]
+    teacher.action("hide").click()
+
+    teacher.page.click("#new-class")
+    paste(teacher, f"Luca {CODE}")
+    expect(names).to_have_text(["Luca"])
+    teacher.reload().page.get_by_text("Class name, class list").click()
+    teacher.action("ask-erase").dblclick()
+    expect(names).to_have_text(["Luca"])
+    teacher.action("erase").click()
+    expect(names).to_have_text(["Dan", "Ioana", "Maria"])
+
+
+@pytest.mark.parametrize(
+    ("device", "scheme"), [(LAPTOP, "light"), (PHONE, "dark")], ids=["laptop", "phone"]
+)
+def test_a_full_class_is_clean_under_axe_and_prints_on_two_pages(
+    new_pupil, node_modules, device, scheme
+):
+    teacher = new_pupil(color_scheme=scheme, **device)
+    teacher.page.add_init_script(path=node_modules / "axe-core" / "axe.min.js")
+    paste(teacher.open("page=class"), f"{class_lines(35)}\n{CODE}")
+    teacher.page.get_by_text("Class name, class list").click()
+    assert violations(teacher) == []
+    for lang in ("en", "el", "ro"):
+        teacher.speak(lang)
+        width = teacher.page.evaluate("document.documentElement.scrollWidth")
+        assert width == device["viewport"]["width"]
+        pages = PdfReader(BytesIO(teacher.page.pdf(format="Letter"))).pages
+        assert len(pages) <= 2
+        assert "Pupil 9" in pages[-1].extract_text()
