@@ -57,7 +57,7 @@ class Events:
         loop.on("mousedown", _keep_focus)
         loop.on("pointermove", partial(self._point, pointer.move))
         loop.on("pointerup", partial(self._point, pointer.up))
-        loop.on("pointercancel", pointer.cancel)
+        loop.on("pointercancel", pointer.lose)
         loop.on("pointerout", partial(self._point, pointer.leave))
         loop.on_window("keydown", self._key)
         loop.on_window("blur", pointer.cancel)

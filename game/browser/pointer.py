@@ -67,11 +67,15 @@ class Pointer:
         elif gesture.is_tap or press.holds_piece:
             self._choose(press.board, press.point)
 
-    def cancel(self, event: Event) -> None:
-        """By Escape, by leaving the window, or by the browser taking this finger for itself."""
-        if self._press and getattr(event, "pointerId", None) in (None, self._press.pointer):
+    def cancel(self, _event: Event) -> None:
+        if self._press:
             self._press = None
             self._controller.do(arranging.cancel)
+
+    def lose(self, event: Event) -> None:
+        """The browser has taken a finger for itself, which may not be the one that is pressing."""
+        if self._press and event.pointerId == self._press.pointer:
+            self.cancel(event)
 
     def leave(self, event: Event) -> None:
         if self._press is None and (board := attribute(event.target, "data-board")):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.classroom import sheets
 from game.classroom.cabinet import Classes
 from game.classroom.lines import Line
-from game.classroom.roster import MOST_MEMBERS, Member, Roster
+from game.classroom.roster import MOST_MEMBERS, Member, Roster, key
 from game.learning.record import tidy_name
 from game.locales.language import Languages
 from game.locales.text import Text, _
@@ -29,6 +29,11 @@ class Desk(NamedTuple):
     @property
     def roster(self) -> Roster:
         return self.classes.roster
+
+    def by_name(self) -> list[Member]:
+        """Hidden names go by their numbers: the alphabet would give them away."""
+        members = list(self.roster.members)
+        return members if self.hides_names else sorted(members, key=lambda each: key(each.name))
 
     def with_roster(self, roster: Roster) -> "Desk":
         return self._replace(classes=self.classes.with_roster(roster))

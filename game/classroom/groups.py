@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from game.classroom.roster import Member, key
+from game.classroom.roster import Member
 from game.classroom.words import HOW_TO_TEACH
 from game.learning.logbook import MISSIONS
 from game.learning.mistakes import Finding
@@ -17,7 +17,7 @@ _LAST = (Finding.NONE, Finding.TOO_EARLY)
 
 def groups(members: Sequence[Member], called: Callable[[Member], Text | str], site: str) -> Node:
     alike: defaultdict[tuple[Finding, str], list[Member]] = defaultdict(list)
-    for member in sorted(members, key=lambda member: key(member.name)):
+    for member in members:
         finding, mission = member.result.finding, member.result.mission
         alike[finding, "" if finding in _LAST else mission].append(member)
     order = sorted(

@@ -108,6 +108,6 @@ def _ending_name(words: list[str], known_names: Collection[str]) -> list[str]:
 
 
 def _name_after(rest: str) -> str:
-    """A spreadsheet may have its columns the other way round."""
-    cell = re.match(r'"?[\t;,]"?([^\t;,"]+)', rest)
+    """A spreadsheet may have its columns the two columns the other way round."""
+    cell = re.fullmatch(r'"?[\t;,]"?([^\t;,"]+)["\t;,]*', rest)
     return tidy_name(cell[1]) if cell else ""

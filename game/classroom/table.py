@@ -6,7 +6,7 @@ from time import localtime
 from typing import Any
 
 from game.classroom.desk import Desk
-from game.classroom.roster import Member, key
+from game.classroom.roster import Member
 from game.classroom.words import TASK_NAMES
 from game.learning import report, result_code
 from game.learning.logbook import MISSIONS
@@ -17,7 +17,7 @@ from game.view.markup import Node, h
 from game.view.widgets import button
 
 _COLUMNS: dict[str, tuple[Text, Callable[[Member], Any]]] = {
-    "name": (_("Name"), lambda member: key(member.name)),
+    "name": (_("Name"), lambda _member: 0),
     "habit": (_("Habit"), lambda member: member.result.finding),
     "task": (_("Task"), lambda member: member.result[:2]),
     "answers": (_("Answers"), lambda member: member.result.answers),
@@ -28,7 +28,7 @@ _COLUMNS: dict[str, tuple[Text, Callable[[Member], Any]]] = {
 
 
 def table(desk: Desk, called: Callable[[Member], Text | str], now: int) -> Node:
-    members = sorted(desk.roster.members, key=_order(desk.order), reverse=desk.is_reversed)
+    members = sorted(desk.by_name(), key=_order(desk.order))[:: -1 if desk.is_reversed else 1]
     titles = [_title(desk, name, title) for name, (title, _key) in _COLUMNS.items()]
     titles += [
         _title(desk, name, MISSIONS[name].title, "th.upright") for name in result_code.MISSIONS

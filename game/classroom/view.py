@@ -33,7 +33,7 @@ def class_page(desk: Desk, site: str, now: int, languages: Languages, language: 
             _heading(desk),
             h("p.warning", desk.storage_trouble, role="alert") if desk.storage_trouble else None,
             _intake(desk),
-            groups(roster.members, called, site) if roster.members else None,
+            groups(desk.by_name(), called, site) if roster.members else None,
             _absent(desk),
             _undo(desk),
             table(desk, called, now) if roster.members else None,

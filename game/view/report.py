@@ -44,7 +44,12 @@ def report_sheet(
         _finding(record, advice),
         code,
         _history(record),
-        h("div.tables", _accuracy(record), _rounds(record), _mistakes(record)),
+        h(
+            "div.tables",
+            _accuracy(record),
+            None if settings.is_voyage else _rounds(record),
+            _mistakes(record),
+        ),
         _plot(record, settings.grid),
         _voyage(record),
         data_testid="report",

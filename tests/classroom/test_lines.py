@@ -62,6 +62,7 @@ def test_two_codes_may_share_a_line():
         (f"Ana {CODE}X", "Ana", "has a mistake"),
         (f"Ana {sealed([2, *range(17)])}", "Ana", "newer version"),
         (CODE, "", "no name"),
+        (f"{CODE},Swaps x and y,Voyage,20", "", "no name"),
     ],
 )
 def test_a_bad_line_gives_its_cause_and_no_result(languages, line, name, cause):

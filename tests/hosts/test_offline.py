@@ -11,6 +11,7 @@ from game.packaging.release import PAGE, Asset, assets_of, pack
 from gridfleet.commands.build import write_site
 from gridfleet.site.page import render_page
 from gridfleet.site.runtime import Runtime
+from tests.classroom.results import CODE
 from tests.support.server import PAGES, serve
 from tests.support.startup import fire_first_shot, first_shot, phase_after_loading
 
@@ -80,3 +81,12 @@ def test_after_an_update_that_arrives_in_part_the_kept_release_starts(page, fold
         assert reload_into_the_battle(page) == old
         file.write_bytes(whole)
         assert reload_into_the_battle(page) != old
+
+
+def test_the_class_page_opens_and_takes_codes_with_the_server_gone(page, folder):
+    with serve(folder) as server:
+        page.goto(f"{server.url}?page=class#Ana%20{CODE}")
+        kept_release(page)
+    page.goto("about:blank")
+    page.goto(f"{server.url}?page=class#Dan%20{CODE}")
+    expect(page.get_by_test_id("pupil-row")).to_have_count(2, timeout=30_000)

@@ -141,6 +141,8 @@ def test_a_teacher_corrects_removes_hides_and_erases(pupil):
     teacher.action("hide").click()
     shown = teacher.page.inner_text("body")
     assert not [name for name in ("Ioana", "Dan", "Maria", "Eleni") if name in shown]
+    teacher.action("sort", "name").click()
+    expect(names).to_have_text(["Pupil 1", "Pupil 2", "Pupil 3"])
     teacher.action("hide").click()
 
     teacher.page.click("#new-class")
