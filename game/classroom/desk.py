@@ -50,13 +50,9 @@ def take(desk: Desk, text: str, languages: Languages, now: int, file: str = "") 
         raise sheets.UnreadableError(
             _("No result code was found. A line is a name and then a code.")
         )
-    is_too_many = len({name.casefold() for name, _result in good}) > MOST_MEMBERS
-    roster = desk.roster if is_too_many else desk.roster.with_results(good, now).expecting(absent)
-    if is_too_many or len(roster.members) > MOST_MEMBERS:
-        message = _(
-            "A class holds at most {limit} pupils, so nothing was added.", limit=MOST_MEMBERS
-        )
-        raise sheets.UnreadableError(message)
+    roster = desk.roster.with_results(good, now).expecting(absent)
+    if len(roster.members) > MOST_MEMBERS:
+        raise sheets.UnreadableError(sheets.TOO_MANY)
     before = {member.name: member.result for member in desk.roster.members}
     added = len(roster.members) - len(before)
     updated = sum(before.get(m.name, m.result) != m.result for m in roster.members)
@@ -67,6 +63,7 @@ def take(desk: Desk, text: str, languages: Languages, now: int, file: str = "") 
         problems=desk.problems
         + tuple(_of(file, _problem(line)) for line in bad[:_PROBLEMS_LISTED]),
         refused=tuple(dict.fromkeys([*desk.refused, *(line.text for line in bad)])),
+        removed=None if added else desk.removed,  # they may be back
     )
 
 

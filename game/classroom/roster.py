@@ -1,5 +1,6 @@
 """A class: one row for each pupil, holding the latest result that they have handed in."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import count
@@ -38,19 +39,23 @@ class Roster(NamedTuple):
     def with_results(self, results: Iterable[tuple[str, Result]], now: int) -> "Roster":
         members = list(self.members)
         places: dict[str, list[int]] = {}
-        for place, member in enumerate(members):
-            for name in {key(member.name), key(member.handed_as)}:
+
+        def index(place: int) -> None:
+            for name in {key(members[place].name), key(members[place].handed_as)}:
                 places.setdefault(name, []).append(place)
+
+        for place in range(len(members)):
+            index(place)
         for name, result in results:
-            namesakes = places.setdefault(key(name), [])
+            namesakes = places.get(key(name), [])
             found = _whose(result, [members[place].result for place in namesakes], now)
             if found is None:
                 unique = (
                     _unlike(name, {key(member.name) for member in members}) if namesakes else name
                 )
-                namesakes.append(len(members))
-                places.setdefault(key(unique), [len(members)])
-                members.append(Member(unique, name, result))
+                # A class's own file has numbered its namesakes, who still hand in one name.
+                members.append(Member(unique, re.sub(r" \(\d+\)$", "", name), result))
+                index(len(members) - 1)
             else:
                 members[namesakes[found]] = _updated(members[namesakes[found]], result, now)
         return self._replace(members=tuple(members))

@@ -2,13 +2,13 @@
 
 import csv
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import StringIO
 from typing import NamedTuple
 
 from game.app.handing_in import share
 from game.classroom.lines import Line, judged, lines_in, read_code
-from game.classroom.roster import Roster
+from game.classroom.roster import MOST_MEMBERS, Roster, key
 from game.classroom.words import TASK_NAMES
 from game.learning import report, result_code
 from game.learning.logbook import MISSIONS, TREATED_BY
@@ -21,6 +21,7 @@ from game.locales.text import Text, _
 
 LARGEST_BYTES = 1_000_000
 TOO_LARGE = _("That is more than 1 MB, which is the limit for one paste or file.")
+TOO_MANY = _("A class holds at most {limit} pupils, so nothing was added.", limit=MOST_MEMBERS)
 
 _NAME, _CODE, _ADVICE = _("Name"), _("Result code"), _("What to practise")
 _HEADER_WITHIN = 20_000  # characters
@@ -52,8 +53,22 @@ def intake(text: str, roster: Roster, languages: Languages) -> Intake:
     if table.has(_ADVICE):
         return Intake([_from_report(table)], [])
     if columns := table.columns(_NAME, _CODE):
-        return _from_class(table, *columns)
-    return Intake(list(lines_in(text, roster.known_names())), [])
+        return _gathered(_from_class(table, *columns))
+    return _gathered(lines_in(text, roster.known_names()))
+
+
+def _gathered(entries: Iterable[Line | str]) -> Intake:
+    """Stops at the first name too many: a megabyte of codes would take many seconds to read."""
+    found, names = Intake([], []), set()
+    for entry in entries:
+        if isinstance(entry, str):
+            found.absent.append(entry)
+        else:
+            found.lines.append(entry)
+        names.add(key(entry if isinstance(entry, str) else entry.name))
+        if len(names) > MOST_MEMBERS:
+            raise UnreadableError(TOO_MANY)
+    return found
 
 
 def class_csv(roster: Roster, language: Language, *, decimal_comma: bool) -> bytes:
@@ -133,18 +148,17 @@ def _unguarded(cell: str) -> str:
     return tidy_name(cell.removeprefix("'"))
 
 
-def _from_class(table: _Table, header: int, names: int, codes: int) -> Intake:
-    found = Intake([], [])
+def _from_class(table: _Table, header: int, names: int, codes: int) -> Iterator[Line | str]:
+    """Each pupil's line, or the name alone of one who has not handed in."""
     for number, row in enumerate(table.rows[header + 1 :], header + 2):
-        name, code = (row[at] if at < len(row) else "" for at in (names, codes))
+        cell, code = (row[at] if at < len(row) else "" for at in (names, codes))
+        name = _unguarded(cell)
         if code and not table.says(code, _CODE):
-            name = _unguarded(name)
-            found.lines.append(judged(number, f"{name} {code}", name, read_code(code)))
-        elif whole_lines := list(lines_in(name)):
-            found.lines.extend(line._replace(number=number) for line in whole_lines)
+            yield judged(number, f"{name} {code}", name, read_code(code))
+        elif whole_lines := list(lines_in(cell)):
+            yield from (line._replace(number=number) for line in whole_lines)
         elif name and not code:
-            found.absent.append(_unguarded(name))
-    return found
+            yield name
 
 
 def _from_report(table: _Table) -> Line:

@@ -43,6 +43,7 @@ def test_removing_twice_is_undone_once_and_erasing_needs_asking(languages):
     without = actions.remove(actions.remove(desk, "Ana"), "Ana")
     assert list(rows(without)) == ["Dan"]
     assert rows(actions.undo(actions.undo(without))) == rows(desk)
+    assert rows(actions.undo(desk_after(languages, f"Ana {CODE}", desk=without))) == rows(desk)
     assert actions.erase(desk) == desk
     assert rows(actions.erase(desk._replace(is_erasing=True))) == {}
 
@@ -54,7 +55,8 @@ def test_the_class_list_shows_who_has_not_handed_in(languages):
 
 def test_the_limits_refuse_the_whole_paste(languages):
     full = desk_after(languages, "\n".join(f"P{number} {CODE}" for number in range(500)))
-    for text, limit in [(f"Ana {CODE}", "500"), ("α" * 500_001, "1 MB")]:
+    crowd = "Name,Result code\n" + "\n".join(f"P{number}" for number in range(501))
+    for text, limit in [(f"Ana {CODE}", "500"), (crowd, "500"), ("α" * 500_001, "1 MB")]:
         with pytest.raises(UnreadableError) as refusal:
             desk_after(languages, text, desk=full)
         assert limit in languages["en"].say(refusal.value.message)

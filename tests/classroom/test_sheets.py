@@ -88,3 +88,15 @@ def test_a_file_that_cannot_be_read_says_why(languages, content, cause):
     with pytest.raises(UnreadableError) as refusal:
         desk_after(languages, text_of(content))
     assert cause in languages["en"].say(refusal.value.message)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_namesakes_stay_apart_when_the_class_moves_to_another_device(languages, order):
+    phone = desk_after(languages, f"Maria {CODE}\nMaria {code(tag=9)}").roster
+    phone = phone._replace(members=phone.members[::order])
+    file = text_of(class_csv(phone, languages["en"], decimal_comma=False))
+    laptop = desk_after(languages, file, f"Maria {code(tag=9, answers=50)}")
+    assert {name: row.answers for name, row in rows(laptop).items()} == {
+        "Maria": 20,
+        "Maria (2)": 50,
+    }
