@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from game.classroom.lines import lines_in
 from game.learning.logbook import MISSIONS
 from game.packaging import package
 from tests.app.playing import settings_of
@@ -128,6 +129,10 @@ def test_a_mission_plays_from_the_single_file(browser, site_files, tmp_path):
     with browser.new_context() as context:
         pupil = Pupil(context.new_page(), (tmp_path / name).as_uri()).open()
         assert Sailor(pupil).sail() == (8, 8)
+        pupil.page.fill("#pupil", "Ana")
+        [line] = lines_in(pupil["result-code"].inner_text())
+        assert (line.name, line.result.task, line.result.stars[4]) == ("Ana", "convoy", 3)
+        expect(pupil["qr"]).to_have_count(0)
 
 
 @pytest.mark.parametrize(
