@@ -51,6 +51,8 @@ def test_foreign_elements_and_rewrapped_texts_do_not_mislead_the_painter(pupil):
     pupil.open("mode=practice&seed=6B").start().take_turns(1)
     pupil.page.evaluate(MEDDLE)
     pupil.take_turns(2).name((3, -2), (-2, 3))
+    assert pupil.errors == []
+    assert pupil.page.locator("x-spy").count(), "the page was repainted whole"
     pupil.speak("ro")
 
     def picture():
