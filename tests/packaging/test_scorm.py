@@ -73,7 +73,8 @@ def test_the_manifest_is_valid(archive):
 
     # The schemas belong to ADL and IMS, and are not kept in this project.
     if folder := os.environ.get("SCORM_SCHEMAS"):
-        files = [str(Path(folder, name)) for name in ("imscp_rootv1p1p2.xsd", "adlcp_rootv1p2.xsd")]
+        names = ("imscp_rootv1p1p2.xsd", "adlcp_rootv1p2.xsd")
+        files = [str(Path(folder, name).resolve()) for name in names]
         schema = xmlschema.XMLSchema(files, validation="lax", allow="local")
         schema.validate(manifest)
         assert not schema.is_valid(manifest.replace('"sco"', '"game"'))
