@@ -145,8 +145,8 @@ def _teaching(state: State) -> State:
     if not (finding.is_habit and shown) or finding in record.taught:
         return state
     session = state.session._replace(record=record._replace(taught=record.taught | {finding}))
-    state = state._replace(session=session, lesson=Lesson(finding, shown[-1]))
-    return state.announcing(*lesson_lines(Lesson(finding, shown[-1])))
+    lesson = Lesson(finding, shown[-1])
+    return state._replace(session=session, lesson=lesson).announcing(*lesson_lines(lesson))
 
 
 def lesson_lines(lesson: Lesson) -> tuple[Text, Text, Text]:

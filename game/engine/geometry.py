@@ -17,6 +17,9 @@ class Point(NamedTuple):
     def minus(self, other: "Point") -> "Point":
         return Point(self.x - other.x, self.y - other.y)
 
+    def signs(self) -> "Point":
+        return Point((self.x > 0) - (self.x < 0), (self.y > 0) - (self.y < 0))
+
     def turned(self, quarters: int) -> "Point":
         """This point after quarter turns anticlockwise about the origin."""
         x, y = self

@@ -172,10 +172,8 @@ def confirm(state: State) -> State:
     now, point = situation(state), state.cursor
     if now is None or not now.is_picked:
         return state
-    if now.exercise.form is Form.QUADRANT:
-        if point is None or 0 in point:
-            return state.refusing(_("First pick one of the four quadrants."))
-        return _answering(state, now, Point(*(1 if number > 0 else -1 for number in point)))
+    if now.exercise.form is Form.QUADRANT and (point is None or 0 in point):
+        return state.refusing(_("First pick one of the four quadrants."))
     if point is None:
         return state.refusing(_("First pick a point on the chart."))
     return _answering(state, now, now.exercise.picked(point))

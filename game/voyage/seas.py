@@ -207,7 +207,7 @@ def _cursor(state: State, chart: Chart, now: Situation) -> Node:
     if point and now.is_steered:
         return flight(chart, now.exercise.route(point), "steered")
     if point and 0 not in point and now.exercise.form is Form.QUADRANT:
-        return prop_on(chart, Prop("beam", Point(*(1 if number > 0 else -1 for number in point))))
+        return prop_on(chart, Prop("beam", point.signs()))
     return layers.cursor(chart, point or ORIGIN, is_set=bool(point))
 
 

@@ -7,22 +7,16 @@ from game.learning import habits
 from game.learning.notation import pair
 from game.learning.record import Skill
 from game.learning.skills import placing
-from game.learning.skills.exercise import Explanation, Form, Prop, Step
+from game.learning.skills.exercise import Explanation, Form, Prop
 from game.locales.text import Text, _
 
 
-class FindPoint(placing.Placing):
+class FindPoint(placing.OnePoint):
     skill = Skill.FIND
     form = Form.PICK
 
-    def __init__(self, target: Point) -> None:
-        self.target = target
-
     def question(self) -> Text:
         return _("Find {point}.", point=pair(self.target))
-
-    def answer(self) -> Point:
-        return self.target
 
     def answers_by_habit(self) -> Mapping[habits.Habit, Point]:
         """Counting the origin as 1 stops short of the point."""
@@ -34,14 +28,8 @@ class FindPoint(placing.Placing):
         )
         return placing.explained(self.target, given, restatement)
 
-    def working(self) -> Sequence[Step]:
-        return placing.steps_to(self.target)
-
     def given(self) -> Mapping[str, object]:
         return {"point": self.target}
 
     def success(self) -> Sequence[Prop]:
         return (Prop("raft", self.target),)
-
-    def is_telling(self) -> bool:
-        return abs(self.target.x) != abs(self.target.y)

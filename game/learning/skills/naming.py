@@ -7,21 +7,15 @@ from game.learning import habits
 from game.learning.notation import pair
 from game.learning.record import Skill
 from game.learning.skills import placing
-from game.learning.skills.exercise import Explanation, Prop, Step
+from game.learning.skills.exercise import Explanation, Prop
 from game.locales.text import Text, _
 
 
-class NamePoint(placing.Placing):
+class NamePoint(placing.OnePoint):
     skill = Skill.NAME
-
-    def __init__(self, target: Point) -> None:
-        self.target = target
 
     def question(self) -> Text:
         return _("Type the marked point's coordinates, then fire.")
-
-    def answer(self) -> Point:
-        return self.target
 
     def answers_by_habit(self) -> Mapping[habits.Habit, Point]:
         """Counting the origin as 1 makes the numbers too large."""
@@ -31,11 +25,5 @@ class NamePoint(placing.Placing):
         restatement = _("{given} is not the marked point.", given=pair(given))
         return placing.explained(self.target, given, restatement)
 
-    def working(self) -> Sequence[Step]:
-        return placing.steps_to(self.target)
-
     def props(self) -> Sequence[Prop]:
         return (Prop("target", self.target),)
-
-    def is_telling(self) -> bool:
-        return abs(self.target.x) != abs(self.target.y)

@@ -2,6 +2,7 @@
 
 from game.engine.geometry import ORIGIN, Point
 from game.learning.diagnosis import diagnose
+from game.learning.habits import Habit
 from game.learning.mistakes import Mistake
 from game.learning.skills.exercise import Exercise, Explanation, Step
 from game.locales.text import Text, _, counted
@@ -15,6 +16,7 @@ _HINTS = {
     Mistake.ZERO: _("On an axis, one of the two moves is not made at all. Its number is 0."),
 }
 _GENERAL_HINT = _("Start at the origin. Go across for x, then up or down for y.")
+SWAPS = Habit.of("swaps", Mistake.SWAPPED, _("x and y are swapped."), _HINTS[Mistake.SWAPPED])
 
 
 class Placing(Exercise):
@@ -24,6 +26,22 @@ class Placing(Exercise):
 
     def _unforeseen(self, given: Point, restatement: Text) -> Explanation:
         return explained(self.answer(), given, restatement)._replace(hint=self.reminder)
+
+
+class OnePoint(Placing):
+    """Naming or finding: the target is itself the answer."""
+
+    def __init__(self, target: Point) -> None:
+        self.target = target
+
+    def answer(self) -> Point:
+        return self.target
+
+    def working(self) -> tuple[Step, Step]:
+        return steps_to(self.target)
+
+    def is_telling(self) -> bool:
+        return abs(self.target.x) != abs(self.target.y)
 
 
 def explained(target: Point, given: Point, restatement: Text) -> Explanation:

@@ -38,7 +38,10 @@ class PickQuadrant(Exercise):
         return _("A signal from {point}! Turn the radar to its quadrant.", point=pair(self.point))
 
     def answer(self) -> Point:
-        return Point(*(1 if number > 0 else -1 for number in self.point))
+        return self.point.signs()
+
+    def picked(self, point: Point) -> Point:
+        return point.signs()
 
     def given(self) -> Mapping[str, object]:
         return {"point": self.point}

@@ -72,7 +72,7 @@ class Reflect(placing.Placing):
         return words._replace(values=(("point", pair(self.point)), ("mirror", mirror)))
 
     def answer(self) -> Point:
-        return _mirrored(self.point, self.mirror)
+        return mirrored(self.point, self.mirror)
 
     def given(self) -> Mapping[str, object]:
         return {"point": self.point, "mirror": _NAMES[self.mirror]}
@@ -90,14 +90,14 @@ class Reflect(placing.Placing):
 
     def success(self) -> Sequence[Prop]:
         if self.other_end:
-            return (Prop("hull", self.answer(), _mirrored(self.other_end, self.mirror)),)
+            return (Prop("hull", self.answer(), mirrored(self.other_end, self.mirror)),)
         return super().success()
 
     def working(self) -> Sequence[Step]:
         steps, here = [], self.point
         for mirror in (Y_AXIS, X_AXIS):
             if self.mirror in (mirror, BOTH_AXES):
-                there = _mirrored(here, mirror)
+                there = mirrored(here, mirror)
                 steps.append(Step(_crossing(sum(map(abs, there.minus(here))) // 2), here, there))
                 here = there
         return steps
@@ -111,14 +111,14 @@ class Reflect(placing.Placing):
             mirrors = {_ONE_MIRROR: X_AXIS, _OTHER_MIRROR: Y_AXIS}
         else:
             mirrors = {_WRONG_MIRROR: Point(*self.mirror[::-1]), _CHANGES_BOTH: BOTH_AXES}
-        return {habit: _mirrored(point, mirror) for habit, mirror in mirrors.items()} | {
+        return {habit: mirrored(point, mirror) for habit, mirror in mirrors.items()} | {
             _DOES_NOT_REFLECT: point,
             _SWAPS: Point(point.y, point.x),
             _SWAPS_AFTERWARDS: Point(y, x),
         }
 
 
-def _mirrored(point: Point, mirror: Point) -> Point:
+def mirrored(point: Point, mirror: Point) -> Point:
     return Point(point.x * mirror.x, point.y * mirror.y)
 
 

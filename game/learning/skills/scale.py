@@ -16,12 +16,6 @@ _HINT = _("Use the numbers that you can see to work out what one square is worth
 _COUNTS = Habit.of("counts squares", Mistake.COUNTED_SQUARES, _WORDS, _HINT)
 _COUNTS_ACROSS = _COUNTS._replace(name="counts squares across")
 _COUNTS_UP = _COUNTS._replace(name="counts squares up")
-_SWAPS = Habit.of(
-    "swaps",
-    Mistake.SWAPPED,
-    _("x and y are swapped."),
-    _("x always comes first: go across, then up or down."),
-)
 
 
 class ReadScale(Exercise):
@@ -69,7 +63,7 @@ class ReadScale(Exercise):
             _COUNTS: Point(2 * across, 2 * up),
             _COUNTS_ACROSS: Point(2 * across, y),
             _COUNTS_UP: Point(x, 2 * up),
-            _SWAPS: Point(y, x),
+            placing.SWAPS: Point(y, x),
         }
 
     def _unforeseen(self, given: Point, restatement: Text) -> Explanation:
@@ -102,4 +96,4 @@ class PlotOnScale(ReadScale):
     def _by_habit(self) -> Mapping[Habit, Point]:
         x, y = self.answer()
         counted_out = Point(x * self.steps.x // 2, y * self.steps.y // 2)
-        return {_COUNTS: counted_out, _SWAPS: Point(y, x)}
+        return {_COUNTS: counted_out, placing.SWAPS: Point(y, x)}

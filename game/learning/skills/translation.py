@@ -56,7 +56,7 @@ def move_in_words(by: Point) -> Text:
 
 def _wrong_moves(by: Point, drift: int) -> dict[Habit, Point]:
     x, y = by
-    across, up = ((number > 0) - (number < 0) for number in by)
+    across, up = by.signs()
     return {
         _BACKWARDS: Point(-x, -y),
         _SWAPS_MOVES: Point(y, x),

@@ -4,20 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from game.engine.geometry import Point
 from game.learning.habits import Habit
-from game.learning.mistakes import Mistake
 from game.learning.notation import pair
 from game.learning.record import Skill
 from game.learning.skills import placing
 from game.learning.skills.exercise import Prop, Spot, Step
 from game.learning.skills.translation import move_in_words
 from game.locales.text import Text, _
-
-_SWAPS = Habit.of(
-    "swaps",
-    Mistake.SWAPPED,
-    _("x and y are swapped."),
-    _("x always comes first: go across, then up or down."),
-)
 
 
 class CompleteShape(placing.Placing):
@@ -71,4 +63,4 @@ class CompleteShape(placing.Placing):
 
     def _by_habit(self) -> Mapping[Habit, Point]:
         x, y = self.answer()
-        return {_SWAPS: Point(y, x)}
+        return {placing.SWAPS: Point(y, x)}

@@ -28,7 +28,7 @@ class Gradebook:
         return self._our_score is not None or (self._is_status_ours and self._status in _ENDED)
 
     def raise_to(self, score: int | None, *, is_complete: bool) -> None:
-        if score is not None and self._is_better(score):
+        if score is not None and (self.score is None or score > self.score):
             self._runtime.accepts("cmi.core.score.min", "0")
             self._runtime.accepts("cmi.core.score.max", "100")
             self._runtime.set(_SCORE, str(score))
@@ -62,9 +62,6 @@ class Gradebook:
             if score is not None:
                 runtime.set(_SCORE, str(score))
                 self._is_respelt = False
-
-    def _is_better(self, score: int | None) -> bool:
-        return score is not None and (self.score is None or score > self.score)
 
 
 def _number(score: str) -> float | None:

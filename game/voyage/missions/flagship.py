@@ -14,7 +14,7 @@ from game.learning.record import Skill
 from game.learning.skills.exercise import Exercise, Explanation
 from game.learning.skills.finding import FindPoint
 from game.learning.skills.naming import NamePoint
-from game.learning.skills.reflection import BOTH_AXES, X_AXIS, Y_AXIS, Reflect
+from game.learning.skills.reflection import BOTH_AXES, X_AXIS, Y_AXIS, Reflect, mirrored
 from game.learning.skills.scale import PlotOnScale
 from game.learning.skills.search import FixPosition
 from game.learning.skills.translation import Translate, move_in_words
@@ -59,7 +59,7 @@ def _as_a_move(dice: Random, call: Posed) -> Posed:
 
 def _in_a_mirror(dice: Random, call: Posed) -> Posed:
     mirror = dice.choice([X_AXIS, Y_AXIS, Y_AXIS, X_AXIS, BOTH_AXES])
-    return Point(call[0].x * mirror.x, call[0].y * mirror.y), mirror
+    return mirrored(call[0], mirror), mirror
 
 
 def _as_a_corner(dice: Random, call: Posed) -> Posed:
@@ -93,7 +93,7 @@ def _moved(exercise: Exercise) -> Text:
     )
 
 
-def _mirrored(exercise: Exercise) -> Text:
+def _reflected(exercise: Exercise) -> Text:
     assert isinstance(exercise, Reflect)
     return _(
         "The enemy aims at the reflection of {point}. {mirror}",
@@ -120,7 +120,7 @@ class Flagship(Mission):
         Stage(_FreeShot, lambda _dice, _call: ()),
         Stage(FindPoint, _as_it_is, _coded),
         Stage(Translate, _as_a_move, _moved),
-        Stage(Reflect, _in_a_mirror, _mirrored),
+        Stage(Reflect, _in_a_mirror, _reflected),
         Stage(CompleteShape, _as_a_corner, _coded),
         Stage(PlotOnScale, _on_a_scale, _coded, Chart(_GRID, labelled=(1,))),
         Stage(FixPosition, _by_distances, _coded),
