@@ -7,7 +7,7 @@ from game.learning.coverage import Need, Needs
 from game.learning.diagnosis import Explanations, Mistake
 from game.learning.logbook import MISSIONS
 from game.learning.mistakes import Finding
-from game.learning.record import Record, Region, Score, Skill
+from game.learning.record import PLACING, Record, Region, Score, Skill
 from game.learning.verdict import Verdict, verdict
 from game.locales.text import Text, _
 
@@ -142,7 +142,7 @@ def recommendation(record: Record) -> Text:
             numbers = [number for answer in record.evidence for number in answer.target]
             return SECURE._replace(values=(("low", min(numbers)), ("high", max(numbers))))
         case Finding.OTHER:
-            return _weak_region_advice(record, accuracy(record)) or PRACTISE_ROUTE
+            return _weak_region_advice(record) or PRACTISE_ROUTE
     if found.times:
         return _(
             "Sail “{mission}” again, and watch its example.", mission=MISSIONS[found.mission].title
@@ -174,10 +174,15 @@ def needs_in_words(needs: Needs) -> tuple[Text, ...]:
     return tuple(words for need, words in _NEEDS.items() if need in needs)
 
 
-def _weak_region_advice(record: Record, overall: Score) -> Text | None:
+def _weak_region_advice(record: Record) -> Text | None:
     """Advice on the region, if any, that holds most of the errors but not of the questions."""
+
+    def placing(region: Region | None) -> Score:  # a mission's own skills have no region
+        return Score.total(accuracy(record, skill, region) for skill in PLACING)
+
+    overall = placing(None)
     for region in Region:
-        right, asked = accuracy(record, region=region)
+        right, asked = placing(region)
         errors = asked - right
         has_most_errors = 2 * errors > overall.asked - overall.right
         if errors >= _ENOUGH_IN_A_REGION and has_most_errors and asked <= overall.asked / 2:

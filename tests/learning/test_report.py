@@ -54,3 +54,14 @@ def test_retries_at_one_question_are_no_habit():
     assert (
         report.recommendation(record.with_miss(record.misses[0])).template == report.SECURE.template
     )
+
+
+def test_mistakes_in_missions_are_not_laid_at_the_first_quadrants_door():
+    record = record_of(lambda x, y: (x + 3, y - 2))
+    for _ in range(20):
+        record = record.with_total(Skill.REFLECT, is_right=False)
+    for _ in range(60):
+        record = record.with_total(Skill.NAME, Region.THIRD, is_right=True)
+    for _ in range(25):
+        record = record.with_total(Skill.TRANSLATE, is_right=False)
+    assert report.recommendation(record) == report.PRACTISE_ROUTE
