@@ -6,7 +6,7 @@ from urllib.parse import parse_qs
 from js import Element, window
 
 from game.app.controller import Controller
-from game.app.settings import read_settings
+from game.app.settings import GRADES_ONE, read_settings
 from game.app.visit import Visit
 from game.browser import bundles, host, scorm
 from game.browser.events import Events
@@ -46,7 +46,8 @@ async def _start_game(root: Element, languages: Languages) -> None:
     settings, refusals = read_settings(window.location.search, languages, build.defaults)
     if is_package:
         locked, refusals = read_settings(build.defaults, languages)
-        settings = locked._replace(lang=settings.lang)
+        settings = locked._replace(lang=settings.lang, players=1)
+        refusals += [GRADES_ONE] * locked.has_two_players
     if settings.is_voyage:  # before an LMS is launched, whose first commit must find the page
         await bundles.load("voyage")
     api = scorm.find_api()

@@ -21,7 +21,7 @@ STEPS = {
 
 
 def tool_in_use(state: State) -> Tool:
-    return state.tool if state.board_in_play is Board.ENEMY else Tool.FIRE
+    return state.tool if state.session.match and state.skill is not Skill.FIND else Tool.FIRE
 
 
 def has_cursor(state: State, board: Board) -> bool:
@@ -29,7 +29,7 @@ def has_cursor(state: State, board: Board) -> bool:
     if board is not state.board_in_play:
         return False
     if state.session.phase == SETUP:
-        return arranging.left_to_place(state) > 0
+        return arranging.left_to_place(state) > 0 and not state.session.is_curtained
     is_pointed_at = state.grid.lettered or state.settings.is_practice or state.tool is not Tool.FIRE
     return state.session.phase == BATTLE and is_pointed_at
 
@@ -90,14 +90,13 @@ def step(state: State, direction: Point) -> State:
     else:
         state = state.announcing(STEPS[direction])
     match = state.session.match
-    if match and state.skill is not Skill.FIND and point in match.player.fired:
+    if match and state.skill is not Skill.FIND and point in match.known_to(match.turn).fired:
         return state.announcing(_("Already fired at."))
     return state
 
 
 def step_back_onto_grid(state: State, direction: Point) -> State:
-    is_own = state.board_in_play is Board.OWN
-    return step(state, direction).focusing(Focus.OWN_GRID if is_own else Focus.ENEMY_GRID)
+    return step(state, direction).focusing(state.board_in_play.focus)
 
 
 def nudge(state: State, direction: Point) -> State:

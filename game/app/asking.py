@@ -3,11 +3,13 @@
 Both are chosen from what the shooter knows, so neither can tell anything of a fleet.
 """
 
+from functools import lru_cache
 from random import Random
 
 from game.app.session import Session
 from game.engine.geometry import Grid, Point
 from game.engine.knowledge import Knowledge
+from game.engine.match import Side
 from game.engine.rules import Result
 from game.learning import coverage, tutor
 from game.learning.coverage import OF_FINDING, OF_NAMING, Needs
@@ -15,22 +17,22 @@ from game.learning.record import Record, Skill
 from game.opponents.thought import Thought
 
 
-def needs(session: Session) -> Needs:
-    """What a round needs, of all that this game still has points for."""
+def needs(session: Session, side: Side = Side.FIRST) -> Needs:
+    """What a side's round needs, of all that this game still has points for."""
     match, points = session.match, session.settings.grid.points
     if match is None or match.is_over:
         return coverage.possible(points, points)
-    return coverage.possible(match.player.untried, match.computer.untried)
+    return _possible(match.known_to(side), match.known_to(side.other))
 
 
-def lacking(session: Session) -> Needs:
-    return needs(session) - session.record.covered
+def lacking(session: Session, side: Side = Side.FIRST) -> Needs:
+    return needs(session, side) - session.seat(side).record.covered
 
 
-def pressing(session: Session) -> Needs:
+def pressing(session: Session, side: Side = Side.FIRST) -> Needs:
     """What the round lacks, once its places have nearly run out for anything else."""
-    lacks = lacking(session)
-    places = session.settings.questions - session.record.round.asked
+    lacks = lacking(session, side)
+    places = session.settings.questions - session.seat(side).record.round.asked
     is_short = {
         part: _is_short(coverage.answers_needed(lacks & part), places)
         for part in (OF_NAMING, OF_FINDING)
@@ -53,18 +55,40 @@ def call(
 def tip(session: Session, chance: Random) -> Point | None:
     """Every other turn, and whenever there is something to find out. A hunt is seldom disturbed."""
     assert session.match
-    shooter, lacks = session.match.player, lacking(session) & OF_NAMING
-    is_wanted = lacks or len(shooter.shots) % 2 or tutor.is_in_doubt(session.record)
-    is_pressing = session.record.round.asked and pressing(session) & OF_NAMING
+    side = session.match.turn
+    shooter, seat = session.match.known_to(side), session.seat(side)
+    record, lacks = seat.record, lacking(session, side) & OF_NAMING
+    is_pressing = record.round.asked and pressing(session, side) & OF_NAMING
+    if not is_pressing and (favour := _for_the_defender(session, side, chance)):
+        return favour
+    is_wanted = lacks or len(shooter.shots) % 2 or tutor.is_in_doubt(record)
     if not (is_pressing or (is_wanted and _is_searching(shooter))):
         return None
-    silent = [ping for ping in session.pings if not ping.has_echo]
+    silent = [ping for ping in seat.pings if not ping.has_echo]
     scorable = [point for point in shooter.untried if point.x != point.y]
     empty = {ping.centre.plus(step) for ping in silent for step in Grid(-1, 1).points}
     hopeful = [point for point in scorable if point not in empty]
-    return tutor.choose(Skill.NAME, hopeful, session.record, chance, lacks) or tutor.choose(
-        Skill.NAME, scorable, session.record, chance, lacks
+    return tutor.choose(Skill.NAME, hopeful, record, chance, lacks) or tutor.choose(
+        Skill.NAME, scorable, record, chance, lacks
     )
+
+
+def _for_the_defender(session: Session, side: Side, chance: Random) -> Point | None:
+    """A friend cannot be made to call what the other's round lacks, but can be tempted to."""
+    if not (session.match and session.settings.has_two_players):
+        return None
+    shooter, record = session.match.known_to(side), session.seat(side.other).record
+    regions = pressing(session, side.other) & OF_FINDING
+    if not (regions and _is_searching(shooter)):
+        return None
+    scorable = [point for point in shooter.untried if point.x != point.y]
+    return tutor.choose(Skill.FIND, scorable, record, chance, regions)
+
+
+@lru_cache(maxsize=2)
+def _possible(shooter: Knowledge, caller: Knowledge) -> Needs:
+    """A turn asks several times, and each answer reads both grids."""
+    return coverage.possible(shooter.untried, caller.untried)
 
 
 def _is_searching(shooter: Knowledge) -> bool:

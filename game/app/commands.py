@@ -3,10 +3,21 @@
 from collections.abc import Callable
 from random import Random
 
-from game.app import aiming, arranging, battle, dialogs, practice, reviewing, sketching, sonar
+from game.app import (
+    aiming,
+    arranging,
+    dialogs,
+    launching,
+    practice,
+    reviewing,
+    seating,
+    sketching,
+    sonar,
+)
 from game.app.controller import Controller
 from game.app.state import Dialog, Sound, State, Tool
 from game.engine.geometry import Point
+from game.engine.match import Side
 
 Command = Callable[[State, str], State]
 """An action that takes the control's value."""
@@ -21,6 +32,8 @@ def run(controller: Controller, name: str, value: str, chance: Random) -> None:
         controller.start_clean()
     elif name == "mission":
         controller.sail_to(value)
+    elif name.startswith("side:"):
+        controller.name_side(Side(int(name[-1])), value)
     elif name == "retry":
         controller.retry()
     elif name == "who":
@@ -57,7 +70,11 @@ def _commands(chance: Random) -> dict[str, Command]:
     return {
         "randomize": lambda state, _: arranging.randomize(state, chance),
         "reset": lambda state, _: arranging.reset(state),
-        "start": lambda state, _: battle.start(state, chance),
+        "start": lambda state, _: launching.start(state, chance),
+        "ready": lambda state, _: launching.lift_curtain(state),
+        "teams": lambda state, _: launching.hide_both(state, chance),
+        "rematch": lambda state, _: dialogs.rematch(state),
+        "clear-tally": lambda state, _: seating.clear_tally(state),
         "pick": lambda state, place: arranging.pick(state, int(place)),
         "orient": lambda state, turn: arranging.orient(state, int(turn)),
         "step": lambda state, step: aiming.nudge(state, Point(*map(int, step.split(",")))),

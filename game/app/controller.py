@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
+from game.app import seating
 from game.app.door import Door
 from game.app.grading import Standing
 from game.app.keeper import GradedKeeper, Keeper, KeeperError, SharedKeeper
@@ -11,6 +12,7 @@ from game.app.session import Session
 from game.app.settings import VOYAGE, Settings
 from game.app.state import Dialog, Effects, State
 from game.app.visit import Visit
+from game.engine.match import Side
 from game.locales.text import Text, _
 
 OTHER_TAB = _("This game has moved on in another tab or window. It is now up to date here too.")
@@ -60,7 +62,7 @@ class Controller:
         if self._note_player() or session is None:
             self._visit.forget()
             self._open(self.link)
-        elif session._replace(record=state.session.record) == state.session:
+        elif session.without_records() == state.session.without_records():
             self.state = self.state._replace(session=session, effects=Effects())
             return False
         else:
@@ -91,6 +93,9 @@ class Controller:
     def sail_to(self, mission: str) -> None:
         """Open a mission or, given none, the map. The game left behind stays saved."""
         self._open(self.state.settings.changed(mode=VOYAGE, mission=mission))
+
+    def name_side(self, side: Side, name: str) -> None:
+        self.do(seating.name, side, name, self._door.namesakes(name) if self._door else {})
 
     def start_clean(self) -> None:
         """Make way for the next pupil. Nothing is erased."""

@@ -1,6 +1,7 @@
 """Actions of the dialogs: new games, and the steps of "Who is playing?" that choose nobody."""
 
-from game.app.session import BATTLE, Session
+from game.app import seating
+from game.app.session import BATTLE, OVER, Session
 from game.app.settings import Settings
 from game.app.state import Dialog, Focus, State
 from game.learning.record import Skill
@@ -48,6 +49,10 @@ def begin_draft(state: State) -> State:
     return _new_game(state, state.draft).focusing(Focus.START) if state.draft else state
 
 
+def rematch(state: State) -> State:
+    return _new_game(state, state.settings) if state.session.phase == OVER else state
+
+
 def decline_offer(state: State) -> State:
     """Answer "Who is playing?" with someone new."""
     return state.showing(state.session).focusing(Focus.START)
@@ -62,6 +67,10 @@ def _new_game(state: State, settings: Settings) -> State:
     old = state.session.counted()
     question = old.question
     is_dodging = question is not None and question.skill is Skill.FIND and not question.is_scored
-    record = old.record._replace(owes_a_call=old.record.owes_a_call or is_dodging)
-    new = Session.new(settings).with_record(record)._replace(run=old.run, charges=old.charges)
+    if is_dodging:
+        seat = old.seat(old.acting)
+        old = old.with_seat(
+            old.acting, seat._replace(record=seat.record._replace(owes_a_call=True))
+        )
+    new = seating.carried_over(old, Session.new(settings, old.record))
     return state.showing(new).announcing(_("New game"))

@@ -4,7 +4,7 @@ from game.app.keeper import SharedKeeper
 from game.app.roll import EVERYONE, Card, Roll
 from game.app.settings import Settings
 from game.app.visit import Visit
-from game.learning.record import tidy_name
+from game.learning.record import Record, tidy_name
 
 
 class Door:
@@ -56,6 +56,9 @@ class Door:
 
     def last_played(self) -> Settings | None:
         return self._keeper.last_played()
+
+    def namesakes(self, name: str) -> dict[str, Record]:
+        return self._keeper.namesakes(tidy_name(name))
 
     def rename(self, roll: Roll, name: str) -> Roll:
         self._keeper.rename(tidy_name(name))

@@ -7,7 +7,7 @@ from game.app.grading import Standing
 from game.app.roll import LISTED, Card, Roll
 from game.app.session import Session
 from game.app.settings import Settings
-from game.learning.record import Answer
+from game.learning.record import Answer, Record
 from game.locales.text import Text
 
 
@@ -61,6 +61,9 @@ class SharedKeeper(Keeper, Protocol):
 
     def last_played(self) -> Settings | None:
         """The settings of the game that the pupil last played from this link."""
+
+    def namesakes(self, name: str) -> dict[str, Record]:
+        """The record of each other pupil with this name, by id, for a game of two players."""
 
     def rename(self, name: str) -> None: ...
 

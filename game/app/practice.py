@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.app import asking, battle, sonar
+from game.app import asking, battle, sonar, turns
 from game.app.state import Focus, Lesson, Sound, State
 from game.engine.geometry import Point
 from game.learning import feedback, report
@@ -24,7 +24,7 @@ def mark(state: State, point: Point) -> State:
     state = state.aiming_at(point)
     if state.skill is Skill.FIND:
         return state.announcing(_("Point picked. Now confirm it.")).focusing(Focus.CONFIRM)
-    if point in session.match.player.fired:
+    if point in session.match.known_to(session.acting).fired:
         return state.refusing(ALREADY_FIRED)
     marked = session._replace(question=session.question._replace(target=point))
     state = state._replace(session=marked).focusing(Focus.INPUT)
@@ -37,7 +37,7 @@ def name_target(state: State, typed: str, chance: Random) -> State:
         return state
     if target is None:
         return state.refusing(_("First mark a target on the enemy grid."))
-    if target in match.player.fired:
+    if target in match.known_to(match.turn).fired:
         return state.refusing(ALREADY_FIRED)
     try:
         reading = read_pair(typed, strict=state.settings.is_strict, ordered=True)
@@ -59,8 +59,8 @@ def confirm(state: State) -> State:
     answer = Answer(Skill.FIND, question.target, state.cursor)
     state = _answered(state, answer)._replace(cursor=None, message=None)
     if answer.is_right:
-        return battle.land_computer_shot(state, answer.target)
-    return state.focusing(Focus.OWN_GRID)
+        return turns.land(state, answer.target, Random())  # a person fires next: no dice are used
+    return state.focusing(state.home)
 
 
 def rename_pupil(state: State, name: str) -> State:
@@ -103,30 +103,34 @@ def round_result(record: Record) -> Text:
 def _answered(state: State, answer: Answer) -> State:
     session, question = state.session, state.session.question
     assert question
-    record, length, needs = session.record, state.settings.questions, asking.needs(session)
+    side = session.acting
+    seat = before = session.seat(side)
+    record, length, needs = seat.record, state.settings.questions, asking.needs(session, side)
     if answer.skill is Skill.FIND:
         record = record._replace(owes_a_call=False)
     is_first_try = answer.can_be_scored and not (question.is_scored or record.owes_a_call)
     is_in_round = is_first_try and record.has_place_for(answer, length, needs)
     if is_first_try:
         record = record.with_first_try(answer, length, needs)
-        session = sonar.after_first_try(session, is_right=answer.is_right)
+        seat = sonar.after_first_try(seat, is_right=answer.is_right)
+        if state.settings.has_two_players:
+            seat = seat._replace(score=seat.score.after(answer))
     # Said at the round's last first try and, if that was wrong, again once it is put right.
     has_ended = (
         (is_in_round or question.is_scored) and record.last_round.asked and not record.round.asked
     )
     news = [round_result(record)] if has_ended else []
-    if session.charges > state.session.charges:
+    if seat.charges > before.charges:
         news.append(sonar.EARNED)
     if is_first_try and not is_in_round:
         news.append(_("The round's last places are kept for what it still needs."))
-    session = session._replace(
+    seat = seat._replace(record=record if answer.is_right else record.with_miss(answer))
+    session = session.with_seat(side, seat)._replace(
         question=question._replace(
             target=answer.target,
             misses=question.misses + (not answer.is_right),
             is_scored=question.is_scored or is_first_try,
         ),
-        record=record if answer.is_right else record.with_miss(answer),
         last_answer=answer,
     )
     state = state._replace(
@@ -140,12 +144,15 @@ def _answered(state: State, answer: Answer) -> State:
 
 def _teaching(state: State) -> State:
     """Once for each habit, and only between questions, as it works an answer out."""
-    record = state.session.record
+    side = state.session.acting
+    seat = state.session.seat(side)
+    record = seat.record
     finding, shown = verdict(record)[:2]
     if not (finding.is_habit and shown) or finding in record.taught:
         return state
-    session = state.session._replace(record=record._replace(taught=record.taught | {finding}))
-    lesson = Lesson(finding, shown[-1])
+    taught = record._replace(taught=record.taught | {finding})
+    session = state.session.with_seat(side, seat._replace(record=taught))
+    lesson = Lesson(finding, shown[-1], side)
     return state._replace(session=session, lesson=lesson).announcing(*lesson_lines(lesson))
 
 

@@ -7,7 +7,7 @@ from random import Random
 from game.app.session import BATTLE
 from game.app.state import Focus, Replay, State
 from game.engine.knowledge import Knowledge, shoot
-from game.engine.match import Match
+from game.engine.match import Match, Side
 from game.engine.rules import Shot
 from game.learning.record import Skill
 from game.locales.text import _
@@ -23,7 +23,8 @@ def toggle_thinking(state: State) -> State:
 def computers_thought(state: State) -> Thought | None:
     """What the opponent is considering, unless that could help with an open question."""
     match, question = state.session.match, state.session.question
-    if not state.shows_thinking or match is None or state.session.phase != BATTLE:
+    is_watching = state.shows_thinking and not state.settings.has_two_players
+    if not is_watching or match is None or state.session.phase != BATTLE:
         return None
     strategy = state.settings.opponent.strategy
     if question is None:
@@ -41,25 +42,25 @@ def shown_match(state: State) -> Match | None:
     return match.rewound(state.replay.turn) if match and state.replay else match
 
 
-def experts_advice(state: State) -> Thought | None:
-    """In a replay, what the expert makes of the player's shots so far."""
-    match = shown_match(state)
-    if state.replay is None or match is None or match.player.has_won:
+def experts_advice(state: State, side: Side = Side.FIRST) -> Thought | None:
+    """In a replay, what the expert makes of a person's shots so far."""
+    match = state.replay and shown_match(state)
+    if not match or match.known_to(side).has_won or state.settings.is_computer(side):
         return None
-    return _thought(_expert(state), match.player)
+    return _thought(_expert(state), match.known_to(side))
 
 
-def shots_compared(state: State) -> tuple[Shot, Shot] | None:
-    """In a replay, the player's next shot and the expert's, each with the reply that it gets."""
-    advice, match = experts_advice(state), state.session.match
+def shots_compared(state: State, side: Side = Side.FIRST) -> tuple[Shot, Shot] | None:
+    """In a replay, a person's next shot and the expert's, each with the reply that it gets."""
+    advice, match = experts_advice(state, side), state.session.match
     if advice is None or match is None or state.replay is None:
         return None
-    turn, shots = state.replay.turn, match.player.shots
-    if turn == len(shots):
+    turn, known = state.replay.turn, match.known_to(side)
+    if turn >= len(known.shots):
         return None
     # Of the shots that the expert rates equally, the fairest to show is the nearest.
-    point = min(advice.choices, key=lambda choice: dist(choice, shots[turn].point))
-    return shots[turn], shoot(match.player.first(turn), match.computer_layout, point).shots[-1]
+    point = min(advice.choices, key=lambda choice: dist(choice, known.shots[turn].point))
+    return known.shots[turn], shoot(known.first(turn), match.layout(side.other), point).shots[-1]
 
 
 def begin_replay(state: State) -> State:
@@ -76,12 +77,14 @@ def end_replay(state: State) -> State:
 def go_to_turn(state: State, turn: int) -> State:
     if state.replay is None or state.session.match is None:
         return state
-    turn = min(max(turn, 0), len(state.session.match.player.shots))
+    turn = min(max(turn, 0), state.session.match.turns)
     return state._replace(replay=state.replay._replace(turn=turn))
 
 
 def is_expert_busy(state: State) -> bool:
-    return state.replay is not None and not state.replay.expert.has_won
+    """It tries the computer's fleet. Two people have each other to be compared with."""
+    replay = state.replay
+    return replay is not None and not (replay.expert.has_won or state.settings.has_two_players)
 
 
 def let_expert_fire(state: State) -> State:
@@ -99,6 +102,6 @@ def _expert(state: State) -> Strategy:
     return state.settings.game.levels["expert"].strategy
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _thought(strategy: Strategy, knowledge: Knowledge) -> Thought:
     return strategy(knowledge)

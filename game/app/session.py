@@ -2,43 +2,57 @@
 
 from typing import NamedTuple
 
+from game.app.seat import HOST, Seat
 from game.app.settings import Settings
 from game.engine.geometry import Point
-from game.engine.match import Match
+from game.engine.match import Match, Side
 from game.engine.pieces import Layout
 from game.learning.logbook import Trip
 from game.learning.record import Answer, Question, Record, Skill, fingerprint
 
 MOST_SKETCHES = 12
 SETUP, BATTLE, OVER = "setup", "battle", "over"
-
-
-class Ping(NamedTuple):
-    centre: Point
-    has_echo: bool = False
-
-    def reaches(self, point: Point) -> bool:
-        return max(map(abs, point.minus(self.centre))) <= 1
+_NO_RECORD = Record()
 
 
 class Session(NamedTuple):
     settings: Settings
-    layout: Layout  # the player's; until the match begins it may be incomplete or overlap
+    layout: Layout  # being placed, when it may be incomplete or overlap; then the first side's
     match: Match | None = None
-    sketches: Layout = ()
+    sketches: Layout = ()  # the first side's
     question: Question | None = None
-    record: Record = Record()
+    record: Record = Record()  # the host's
     games_finished: int = 0  # under this seed, before this one
     last_answer: Answer | None = None  # in this game; the record's may be from another
     tip: Point | None = None  # what the spy marked for the open question
-    run: int = 0  # of right first tries, towards the next ping
-    charges: int = 0  # pings earned and not yet used
-    pings: tuple[Ping, ...] = ()
+    seats: tuple[Seat, Seat] = (Seat(HOST), Seat())  # without what the fields above hold
+    starter: Side = Side.FIRST
+    hidden: Layout | None = None  # the first side's fleet, while the second places theirs
+    is_curtained: bool = False
 
     @classmethod
-    def new(cls, settings: Settings) -> "Session":
-        layout = settings.game.opening_layout(settings.rules)
-        return cls(settings, layout, record=Record(task=settings.task))
+    def new(cls, settings: Settings, record: Record = _NO_RECORD) -> "Session":
+        """Of two players, the first is taken to be the host, if anything is known of them."""
+        session = cls(settings, settings.game.opening_layout(settings.rules))
+        if settings.has_two_players:
+            is_known = record.pupil or record.first_tries
+            first = Seat(HOST, is_assumed=True) if is_known else Seat()
+            session = session._replace(seats=(first, Seat()))
+        return session.with_record(record)
+
+    def seat(self, side: Side) -> Seat:
+        seat = self.seats[side]
+        record = self.record if seat.pupil == HOST else seat.record.under(self.settings.task)
+        return seat._replace(record=record, sketches=seat.sketches if side else self.sketches)
+
+    def with_seat(self, side: Side, seat: Seat) -> "Session":
+        session = self
+        if seat.pupil == HOST:
+            session, seat = self._replace(record=seat.record), seat._replace(record=_NO_RECORD)
+        if side is Side.SECOND:
+            return session._replace(seats=(self.seats[0], seat))
+        seats = seat._replace(sketches=()), self.seats[1]
+        return session._replace(sketches=seat.sketches, seats=seats)
 
     def with_record(self, record: Record) -> "Session":
         """This game as a pupil's. One that has not begun takes the next fleet new to them."""
@@ -47,8 +61,15 @@ class Session(NamedTuple):
             record=record.under(self.settings.task), games_finished=max(seen, self.games_finished)
         )
 
+    def without_records(self) -> "Session":
+        """The game alone: pupils' records may grow elsewhere while it stands still."""
+        first, second = (seat._replace(record=_NO_RECORD) for seat in self.seats)
+        return self._replace(record=_NO_RECORD, seats=(first, second))
+
     def counted(self) -> "Session":
         """With every fleet revealed so far in the record, this game's included."""
+        if self.settings.has_two_players:  # whose fleets owe nothing to a seed
+            return self
         seen = self.games_finished + (self.phase == OVER)
         return self._replace(record=self.record.with_fleets_seen(self.settings.seed, seen))
 
@@ -59,6 +80,16 @@ class Session(NamedTuple):
         if self.match is None:
             return SETUP
         return OVER if self.match.is_over else BATTLE
+
+    @property
+    def acting(self) -> Side:
+        """Who has to do something now: place a fleet, shoot, or find a called point."""
+        if self.match is None:
+            return Side.FIRST if self.hidden is None else Side.SECOND
+        if self.match.is_over:
+            return Side.FIRST
+        is_finding = self.question is not None and self.question.skill is Skill.FIND
+        return self.match.turn.other if is_finding else self.match.turn
 
     @property
     def trip(self) -> Trip | None:

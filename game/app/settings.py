@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from urllib.parse import parse_qsl, urlencode
 
 from game.engine.geometry import ORIGIN, Grid
+from game.engine.match import Side
 from game.engine.rules import Rules
 from game.games import GAMES
 from game.games.battleship import BATTLESHIP
@@ -20,12 +21,15 @@ from game.locales.text import Text, _
 PLAY, PRACTICE, VOYAGE = "play", "practice", "voyage"
 LENIENT, STRICT = "lenient", "strict"
 PLANE_COUNTS = (2, 3)
+PLAYER_COUNTS = (1, 2)
 QUESTION_COUNTS = range(10, 101)
 DEFAULT_QUESTIONS = 20
 FARTHEST_END = 99
 LONGEST_SEED = 64
 _LONGEST_VALUE = 200
 _LONGEST_QUOTE = 24
+
+GRADES_ONE = _("A SCORM package grades one person, so it cannot be made for two players.")
 
 T = TypeVar("T")
 
@@ -41,6 +45,7 @@ class Settings(NamedTuple):
     lang: str = ""  # empty: the browser's
     seed: str = ""
     mission: str = ""  # empty: the voyage's map
+    players: int = PLAYER_COUNTS[0]
 
     @property
     def rules(self) -> Rules:
@@ -57,6 +62,14 @@ class Settings(NamedTuple):
     @property
     def is_voyage(self) -> bool:
         return self.mode == VOYAGE
+
+    @property
+    def has_two_players(self) -> bool:
+        """The voyage is sailed alone, whatever the setting."""
+        return self.players == 2 and not self.is_voyage
+
+    def is_computer(self, side: Side) -> bool:
+        return side is Side.SECOND and not self.has_two_players
 
     @property
     def is_strict(self) -> bool:
@@ -135,6 +148,7 @@ def read_settings(
         lang=link.take("lang", lambda text: best_match([text], languages), ""),
         seed=link.take("seed", _read_seed, ""),
         mission=mission,
+        players=link.take("players", _number_in(PLAYER_COUNTS), usual.players),
     )
     return settings, link.notices
 

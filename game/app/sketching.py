@@ -26,7 +26,7 @@ def take_up(state: State, tool: Tool) -> State:
 
 @during(BATTLE)
 def sketch(state: State, head: Point) -> State:
-    sketches, piece = state.session.sketches, piece_headed_at(state, head)
+    sketches, piece = _sketches(state), piece_headed_at(state, head)
     if piece in sketches:
         return state
     if len(sketches) == MOST_SKETCHES:
@@ -39,7 +39,7 @@ def sketch(state: State, head: Point) -> State:
 
 @during(BATTLE)
 def erase(state: State, point: Point) -> State:
-    sketches = state.session.sketches
+    sketches = _sketches(state)
     for top in reversed(sketches):
         if point in top.points:
             rest = tuple(piece for piece in sketches if piece != top)
@@ -47,5 +47,11 @@ def erase(state: State, point: Point) -> State:
     return state.telling(_("There is no sketch there."))
 
 
+def _sketches(state: State) -> Layout:
+    return state.session.seat(state.session.acting).sketches
+
+
 def _drawn(state: State, sketches: Layout) -> State:
-    return state._replace(session=state.session._replace(sketches=sketches), message=None)
+    session, side = state.session, state.session.acting
+    seat = session.seat(side)._replace(sketches=sketches)
+    return state._replace(session=session.with_seat(side, seat), message=None)

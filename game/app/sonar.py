@@ -1,7 +1,8 @@
 """The reward for a run of right first tries: a ping that tells if anything lies near a point."""
 
 from game.app.phases import during
-from game.app.session import BATTLE, Ping, Session
+from game.app.seat import Ping, Seat
+from game.app.session import BATTLE
 from game.app.state import Focus, Sound, State
 from game.learning.record import Skill
 from game.locales.text import _
@@ -12,29 +13,30 @@ PINGS_KEPT = 12
 EARNED = _("{count} in a row! You have earned a sonar ping.", count=RUN_FOR_A_PING)
 
 
-def after_first_try(session: Session, *, is_right: bool) -> Session:
-    run = session.run + 1 if is_right else 0
+def after_first_try(seat: Seat, *, is_right: bool) -> Seat:
+    run = seat.run + 1 if is_right else 0
     if run < RUN_FOR_A_PING:
-        return session._replace(run=run)
-    return session._replace(run=0, charges=min(session.charges + 1, MOST_CHARGES))
+        return seat._replace(run=run)
+    return seat._replace(run=0, charges=min(seat.charges + 1, MOST_CHARGES))
 
 
 @during(BATTLE)
 def ping(state: State) -> State:
     """Listen around the marked point. It costs no turn, and nothing said here names the point."""
-    session, centre = state.session, state.session.marked_target
-    if not session.charges or session.match is None or state.skill is not Skill.NAME:
+    session, centre, side = state.session, state.session.marked_target, state.session.acting
+    seat = session.seat(side)
+    if not seat.charges or session.match is None or state.skill is not Skill.NAME:
         return state
     if centre is None:
         return state.refusing(_("First mark the point where the sonar should listen."))
-    fired = session.match.player.fired
-    hidden = (point for piece in session.match.computer_layout for point in piece.points)
+    fired = session.match.known_to(side).fired
+    hidden = (point for piece in session.match.layout(side.other) for point in piece.points)
     heard = Ping(
         centre, any(point not in fired and Ping(centre).reaches(point) for point in hidden)
     )
-    if heard not in session.pings:  # so that a double click costs one
-        pings = (*session.pings, heard)[-PINGS_KEPT:]
-        state = state._replace(session=session._replace(pings=pings, charges=session.charges - 1))
+    if heard not in seat.pings:  # so that a double click costs one
+        seat = seat._replace(pings=(*seat.pings, heard)[-PINGS_KEPT:], charges=seat.charges - 1)
+        state = state._replace(session=session.with_seat(side, seat))
     if heard.has_echo:
         report = _("Echo! Something is hiding inside the square. Fire, or mark another point.")
     else:

@@ -12,6 +12,7 @@ from game.app.session import BATTLE, Session
 from game.app.settings import Settings
 from game.engine.geometry import Grid, Point
 from game.engine.knowledge import Knowledge
+from game.engine.match import Side
 from game.engine.pieces import Piece
 from game.learning.logbook import Trip
 from game.learning.mistakes import Finding
@@ -22,8 +23,22 @@ _ANNOUNCEMENTS_KEPT = 6
 
 
 class Board(StrEnum):
+    """In battle, the first side's sea and the second's. Fleets are placed on the first."""
+
     OWN = "own"
     ENEMY = "enemy"
+
+    @classmethod
+    def of(cls, side: Side) -> "Board":
+        return cls.ENEMY if side else cls.OWN
+
+    @property
+    def side(self) -> Side:
+        return Side.FIRST if self is Board.OWN else Side.SECOND
+
+    @property
+    def focus(self) -> "Focus":
+        return Focus.OWN_GRID if self is Board.OWN else Focus.ENEMY_GRID
 
 
 class Tool(StrEnum):
@@ -52,6 +67,7 @@ class Focus(StrEnum):
     START = "start"
     OUTCOME = "outcome"
     REPLAY = "replay-step"
+    CURTAIN = "curtain"
 
 
 class Sound(StrEnum):
@@ -80,6 +96,7 @@ class Lesson(NamedTuple):
 
     finding: Finding
     example: Answer
+    side: Side = Side.FIRST
 
 
 class Message(NamedTuple):
@@ -140,24 +157,28 @@ class State(NamedTuple):
 
     @property
     def board_in_play(self) -> Board:
-        is_own = self.session.match is None or self.skill is Skill.FIND
-        return Board.OWN if is_own else Board.ENEMY
+        match = self.session.match
+        if match is None:
+            return Board.OWN
+        return Board.ENEMY if match.is_over else Board.of(match.turn.other)
 
     @property
     def home(self) -> Focus:
         """Where the keyboard is needed to go on with the game."""
+        if self.session.is_curtained:
+            return Focus.CURTAIN
         if self.session.phase != BATTLE:
             return Focus.OUTCOME if self.session.match else Focus.START
-        if self.skill is Skill.FIND:
-            return Focus.OWN_GRID
-        return Focus.ENEMY_GRID if self.skill and not self.cursor else Focus.INPUT
+        is_pointing = self.skill is Skill.FIND or (self.skill and not self.cursor)
+        return self.board_in_play.focus if is_pointing else Focus.INPUT
 
     def showing(self, session: Session) -> "State":
         """Another session on a cleared screen."""
         return State(
             session,
             notices=self.notices,
-            announcements=self.announcements,
+            # What was said while a fleet was placed tells where it lies.
+            announcements=() if session.settings.has_two_players else self.announcements,
             cursor=session.marked_target,
             shows_thinking=self.shows_thinking,
             effects=Effects(clears_input=True),

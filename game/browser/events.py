@@ -179,7 +179,7 @@ class Events:
     def _click(self, event: Event) -> None:
         was_pressed_outside, self._is_pressed_outside = self._is_pressed_outside, False
         if was_pressed_outside and (box := document.getElementById(Focus.INPUT)):
-            on_grid = bool(event.target.closest(f"#{Focus.ENEMY_GRID}"))
+            on_grid = bool(event.target.closest(f"#{self._controller.state.board_in_play.focus}"))
             self._controller.do(aiming.click_outside, box.value, self._chance, on_grid=on_grid)
 
 

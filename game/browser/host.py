@@ -50,6 +50,13 @@ def attribute(element: Element, name: str) -> str:
     return element.getAttribute(name) or ""
 
 
+def mark_page(name: str, value: object) -> None:
+    if value is None:
+        document.documentElement.removeAttribute(name)
+    else:
+        document.documentElement.setAttribute(name, str(value))
+
+
 def spot_in(element: Element, event: Event) -> tuple[float, float]:
     """Where a pointer is, in fractions of an element's width and height."""
     box = element.getBoundingClientRect()  # afresh, as the window may be resized during a drag

@@ -58,7 +58,11 @@ class Screen:
             language,
             title=f"{language.say(page_title(state.settings))} · Gridfleet",
             phase=SETUP if state.roll else state.session.phase,
+            turn=_turn(state),
             screen=(
+                _turn(state),
+                state.session.acting,
+                state.session.is_curtained,
                 state.dialog,
                 state.player,
                 state.settings,
@@ -70,9 +74,15 @@ class Screen:
             link=self._link.query(defaults),
             dialog=None if state.roll else state.dialog,
             focus=state.effects.focus,
-            resting_focus=".in-play [tabindex='0'], #shot-input, #outcome, #who",
+            resting_focus=".in-play [tabindex='0'], #shot-input, #curtain, .table #outcome, #who",
             writes=_writing(state.effects),
         )
+
+
+def _turn(state: State) -> int | None:
+    match = state.session.match
+    is_shared = state.settings.has_two_players
+    return match.turn.number if is_shared and match and not match.is_over else None
 
 
 def _question_of(state: State) -> object:

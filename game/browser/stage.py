@@ -24,6 +24,8 @@ class Stage:
         self._painter.paint(scene.node, scene.language)
         self._scene = scene
         document.documentElement.setAttribute("data-phase", scene.phase)
+        if scene.turn != (before and before.turn):
+            host.mark_page("data-turn", scene.turn)
         if scene.dialog:
             _open_dialog(is_new=before is None or scene.dialog != before.dialog)
         if scene.writes and (box := document.getElementById(scene.writes[0])):

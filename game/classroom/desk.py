@@ -5,8 +5,8 @@ from typing import NamedTuple
 from game.classroom import sheets
 from game.classroom.cabinet import Classes
 from game.classroom.lines import Line
-from game.classroom.roster import MOST_MEMBERS, Member, Roster, key
-from game.learning.record import tidy_name
+from game.classroom.roster import MOST_MEMBERS, Member, Roster
+from game.learning.record import name_key, tidy_name
 from game.locales.language import Languages
 from game.locales.text import Text, _
 
@@ -33,7 +33,9 @@ class Desk(NamedTuple):
     def by_name(self) -> list[Member]:
         """Hidden names go by their numbers: the alphabet would give them away."""
         members = list(self.roster.members)
-        return members if self.hides_names else sorted(members, key=lambda each: key(each.name))
+        return (
+            members if self.hides_names else sorted(members, key=lambda each: name_key(each.name))
+        )
 
     def with_roster(self, roster: Roster) -> "Desk":
         return self._replace(classes=self.classes.with_roster(roster))

@@ -1,11 +1,11 @@
 """A class: one row for each pupil, holding the latest result that they have handed in."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from itertools import count
 from typing import NamedTuple
 
+from game.learning.record import name_key
 from game.learning.result_code import Result
 
 MOST_MEMBERS = 500
@@ -28,12 +28,12 @@ class Roster(NamedTuple):
         return {name.casefold() for name in (*self._listed(), *(m.name for m in self.members))}
 
     def absent(self) -> list[str]:
-        present = {key(name) for member in self.members for name in member[:2]}
-        return [name for name in self._listed() if key(name) not in present]
+        present = {name_key(name) for member in self.members for name in member[:2]}
+        return [name for name in self._listed() if name_key(name) not in present]
 
     def expecting(self, names: Iterable[str]) -> "Roster":
-        listed = {key(name) for name in self._listed()}
-        new = [name for name in names if key(name) not in listed]
+        listed = {name_key(name) for name in self._listed()}
+        new = [name for name in names if name_key(name) not in listed]
         return self._replace(expected="\n".join([*self._listed(), *new])) if new else self
 
     def with_results(self, results: Iterable[tuple[str, Result]], now: int) -> "Roster":
@@ -41,17 +41,19 @@ class Roster(NamedTuple):
         places: dict[str, list[int]] = {}
 
         def index(place: int) -> None:
-            for name in {key(members[place].name), key(members[place].handed_as)}:
+            for name in {name_key(members[place].name), name_key(members[place].handed_as)}:
                 places.setdefault(name, []).append(place)
 
         for place in range(len(members)):
             index(place)
         for name, result in results:
-            namesakes = places.get(key(name), [])
+            namesakes = places.get(name_key(name), [])
             found = _whose(result, [members[place].result for place in namesakes], now)
             if found is None:
                 unique = (
-                    _unlike(name, {key(member.name) for member in members}) if namesakes else name
+                    _unlike(name, {name_key(member.name) for member in members})
+                    if namesakes
+                    else name
                 )
                 # A class's own file has numbered its namesakes, who still hand in one name.
                 members.append(Member(unique, re.sub(r" \(\d+\)$", "", name), result))
@@ -61,7 +63,9 @@ class Roster(NamedTuple):
         return self._replace(members=tuple(members))
 
     def renamed(self, old: str, new: str) -> "Roster":
-        name = _unlike(new, {key(member.name) for member in self.members if member.name != old})
+        name = _unlike(
+            new, {name_key(member.name) for member in self.members if member.name != old}
+        )
         return self._replace(
             members=tuple(m._replace(name=name) if m.name == old else m for m in self.members)
         )
@@ -70,7 +74,7 @@ class Roster(NamedTuple):
         return self._replace(members=tuple(m for m in self.members if m.name != name))
 
     def including(self, member: Member) -> "Roster":
-        name = _unlike(member.name, {key(other.name) for other in self.members})
+        name = _unlike(member.name, {name_key(other.name) for other in self.members})
         return self._replace(members=(*self.members, member._replace(name=name)))
 
     def split(self, name: str) -> "Roster":
@@ -83,12 +87,6 @@ class Roster(NamedTuple):
 
     def _listed(self) -> list[str]:
         return [" ".join(line.split()) for line in self.expected.splitlines() if line.strip()]
-
-
-def key(name: str) -> str:
-    """Capitals and accents make no other pupil."""
-    letters = unicodedata.normalize("NFD", name.casefold())
-    return "".join([letter for letter in letters if not unicodedata.combining(letter)])
 
 
 def _whose(result: Result, namesakes: list[Result], now: int) -> int | None:
@@ -114,4 +112,4 @@ def _updated(member: Member, result: Result, now: int) -> Member:
 
 def _unlike(name: str, taken: set[str]) -> str:
     numbered = (f"{name} ({number})" if number > 1 else name for number in count(1))
-    return next(each for each in numbered if key(each) not in taken)
+    return next(each for each in numbered if name_key(each) not in taken)

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from game.app.handing_in import share
 from game.classroom.lines import Line, judged, lines_in, read_code
-from game.classroom.roster import MOST_MEMBERS, Roster, key
+from game.classroom.roster import MOST_MEMBERS, Roster
 from game.classroom.words import TASK_NAMES
 from game.learning import report, result_code
 from game.learning.logbook import MISSIONS, TREATED_BY
 from game.learning.mistakes import Finding
-from game.learning.record import PLACING, Region, Score, Skill, fingerprint, tidy_name
+from game.learning.record import PLACING, Region, Score, Skill, fingerprint, name_key, tidy_name
 from game.learning.result_code import Result
 from game.learning.spreadsheet import Row, as_text, sheet
 from game.locales.language import Language, Languages
@@ -65,7 +65,7 @@ def _gathered(entries: Iterable[Line | str]) -> Intake:
             found.absent.append(entry)
         else:
             found.lines.append(entry)
-        names.add(key(entry if isinstance(entry, str) else entry.name))
+        names.add(name_key(entry if isinstance(entry, str) else entry.name))
         if len(names) > MOST_MEMBERS:
             raise UnreadableError(TOO_MANY)
     return found

@@ -39,6 +39,16 @@ def _computer_shot(shot: Shot) -> Text:
             return _player_shot(shot)
 
 
+def _anyones_shot(shot: Shot) -> Text:
+    match shot.result, shot.destroyed:
+        case Result.HIT, True:
+            return _("Hit! A plane is riddled and down.")
+        case Result.HEAD, True:
+            return _("Head! A plane is shot down.")
+        case _:
+            return _player_shot(shot)
+
+
 AVIOANE = Game(
     name="avioane",
     wording=Wording(
@@ -74,6 +84,8 @@ AVIOANE = Game(
         piece=lambda _shape, place: _("Plane {number}", number=place + 1),
         player_shot=_player_shot,
         computer_shot=_computer_shot,
+        anyones_shot=_anyones_shot,
+        board_of=lambda name: _("{name}’s radar", name=name),
         score=lambda own, enemy: _(
             "Planes flying: you {own}, computer {enemy}", own=own, enemy=enemy
         ),

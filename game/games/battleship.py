@@ -94,6 +94,13 @@ def _computer_shot(shot: Shot) -> Text:
     return _("The computer hit {ship}!", ship=ship)
 
 
+def _anyones_shot(shot: Shot) -> Text:
+    if shot.shape is None:
+        return in_context("at anyone's ship", "Miss.")
+    ship = _NAMES[shot.shape].label
+    return _("Sunk: {ship}!", ship=ship) if shot.destroyed else _("Hit: {ship}!", ship=ship)
+
+
 BATTLESHIP = Game(
     name="battleship",
     wording=Wording(
@@ -124,6 +131,8 @@ BATTLESHIP = Game(
         piece=lambda shape, _place: _NAMES[shape].label,
         player_shot=_player_shot,
         computer_shot=_computer_shot,
+        anyones_shot=_anyones_shot,
+        board_of=lambda name: _("{name}’s fleet", name=name),
         score=lambda own, enemy: _(
             "Ships afloat: you {own}, computer {enemy}", own=own, enemy=enemy
         ),

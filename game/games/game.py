@@ -44,6 +44,8 @@ class Wording(NamedTuple):
     score: Callable[[int, int], Text]  # from the pieces left to the player and to the computer
     goal: Text | None = None  # one line, for the first screen
     on_paper: Text | None = None  # the rules, for two people with pencils
+    anyones_shot: Callable[[Shot], Text] | None = None  # between two people, on one screen
+    board_of: Callable[[Text | str], Text] | None = None  # from its owner's name
 
 
 @dataclass(frozen=True, eq=False)

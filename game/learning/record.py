@@ -1,5 +1,6 @@
 """A pupil's one record: totals for all time, the latest wrong answers, and each task's rounds."""
 
+import unicodedata
 from collections.abc import Mapping
 from enum import StrEnum
 from types import MappingProxyType
@@ -83,6 +84,12 @@ class Question(NamedTuple):
 
 def tidy_name(typed: str) -> str:
     return " ".join(typed[:LONGEST_NAME].split())
+
+
+def name_key(name: str) -> str:
+    """Capitals and accents make no other pupil."""
+    letters = unicodedata.normalize("NFD", name.casefold())
+    return "".join([letter for letter in letters if not unicodedata.combining(letter)])
 
 
 def fingerprint(text: str) -> int:

@@ -75,7 +75,7 @@ class Pupil(NamedTuple):
     def session(self, link: Settings, settings: Settings) -> Session:
         """The link's game of this kind, or else a new one. Raises DamagedSaveError."""
         game = self.game_at(link, settings)
-        session = game.session() if game else Session.new(settings)
+        session = game.session() if game else Session.new(settings, self.record)
         worded = session.settings._replace(lang=self.language_at(link), notation=link.notation)
         return session._replace(settings=worded).with_record(self.record)
 

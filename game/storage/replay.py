@@ -10,7 +10,7 @@ from functools import lru_cache
 from game.app.session import BATTLE, MOST_SKETCHES, Session
 from game.app.settings import Settings, read_settings
 from game.engine.geometry import Point
-from game.engine.match import Match
+from game.engine.match import Match, Side
 from game.engine.pieces import Layout, Piece, Shape
 from game.engine.placement import is_legal
 from game.learning.record import Question, Skill
@@ -33,16 +33,26 @@ def replayed(
     sketches: Sequence[Pose],
     battle: Battle | None,
     question: Question | None,
+    starter: Side = Side.FIRST,
 ) -> Session:
     """Raises ValueError if the parts contradict the rules or each other."""
     fleet = settings.rules.fleet
     layout = _pieces(fleet, own, settings)
     _require(len(layout) >= len(settings.game.opening_layout(settings.rules)), "pieces are missing")
-    match = _match(settings, layout, *battle) if battle else None
-    drawn = _pieces(fleet[:1] * MOST_SKETCHES, sketches, settings)
-    session = Session(settings, layout, match, drawn, question)
+    match = _match(settings, layout, *battle, starter) if battle else None
+    session = Session(settings, layout, match, drawn(sketches, settings), question, starter=starter)
     _require(_is_what_comes_next(question, session), "the question does not fit the turn")
     return session
+
+
+def drawn(sketches: Sequence[Pose], settings: Settings) -> Layout:
+    return _pieces(settings.rules.fleet[:1] * MOST_SKETCHES, sketches, settings)
+
+
+def whole_fleet(poses: Sequence[Pose], settings: Settings) -> Layout:
+    layout = _pieces(settings.rules.fleet, poses, settings)
+    _require(is_legal(settings.rules, layout), "an illegal layout")
+    return layout
 
 
 def _pieces(shapes: Sequence[Shape], poses: Sequence[Pose], settings: Settings) -> Layout:
@@ -54,10 +64,11 @@ def _pieces(shapes: Sequence[Shape], poses: Sequence[Pose], settings: Settings) 
     return pieces
 
 
-def _match(settings: Settings, own: Layout, enemy: Sequence[Pose], moves: Sequence[Pair]) -> Match:
-    rules = settings.rules
-    match = Match.begin(rules, own, _pieces(rules.fleet, enemy, settings))
-    _require(is_legal(rules, own) and is_legal(rules, match.computer_layout), "an illegal layout")
+def _match(
+    settings: Settings, own: Layout, enemy: Sequence[Pose], moves: Sequence[Pair], starter: Side
+) -> Match:
+    _require(is_legal(settings.rules, own), "an illegal layout")
+    match = Match.begin(settings.rules, own, whole_fleet(enemy, settings), starter)
     for move in moves:
         match = match.fire(Point(*move))
     return match
@@ -67,15 +78,15 @@ def _is_what_comes_next(question: Question | None, session: Session) -> bool:
     match = session.match
     if match is None or session.phase != BATTLE:
         return question is None
+    is_computer, shooter = session.settings.is_computer, match.turn
     if not session.settings.is_practice:
-        return question is None and match.is_players_turn
+        return question is None and not is_computer(shooter)
     if question is None:
         return False
-    if match.is_players_turn:
-        is_open = question.target is None or match.player.is_open(question.target)
-        return question.skill is Skill.NAME and is_open
-    is_open = question.target is not None and match.computer.is_open(question.target)
-    return question.skill is Skill.FIND and is_open
+    is_open = question.target is not None and match.known_to(shooter).is_open(question.target)
+    if question.skill is Skill.NAME:
+        return not is_computer(shooter) and (is_open or question.target is None)
+    return question.skill is Skill.FIND and not is_computer(shooter.other) and is_open
 
 
 def _require(holds: bool, otherwise: str) -> None:

@@ -9,11 +9,12 @@ from game.app.keeper import KeeperError, Storage
 from game.app.roll import EVERYONE, GAMES_KEPT, LISTED, MOST_PUPILS, Card, Roll, is_an_id, new_id
 from game.app.session import Session
 from game.app.settings import Settings
-from game.learning.record import Answer
+from game.learning.record import Answer, Record
 from game.storage.copy import Copy
 from game.storage.device import Device, GoneError
 from game.storage.formats.envelope import DamagedSaveError
 from game.storage.pupil import Pupil, link_mark
+from game.storage.visitors import Visitors
 
 
 class Shelf:
@@ -21,18 +22,21 @@ class Shelf:
 
     def __init__(self, storage: Storage) -> None:
         self._device = Device(storage)
+        self._visitors = Visitors(self._device)
         self._link: Settings | None = None
         self._id = self._last() or new_id()
 
     def load(self, settings: Settings) -> Session | None:
         is_reached = self._refresh()
         session = self._session(self._link or settings, settings)
+        session = self._visitors.seated(session)
         trouble, self._device.trouble, self._copy.has_news = self._device.trouble, None, False
         if trouble or not is_reached:
             raise KeeperError(trouble or self.failure, session)
         return session
 
     def save(self, session: Session, answer: Answer | None) -> None:
+        self._visitors.keep(session)
         before = self._copy.pupil
         pupil = before.keeping(self._link or session.settings, session)
         is_one_too_many = len(pupil.games) > max(GAMES_KEPT, len(before.games))
@@ -48,7 +52,7 @@ class Shelf:
 
     def is_stale(self, settings: Settings) -> bool:
         self._refresh()
-        return self._copy.has_news
+        return self._copy.has_news or self._visitors.have_news()
 
     def arrive(self, link: Settings) -> None:
         self._link = link
@@ -99,6 +103,9 @@ class Shelf:
     def last_played(self) -> Settings | None:
         self._refresh()
         return self._copy.pupil.last_played(self._link) if self._link else None
+
+    def namesakes(self, name: str) -> dict[str, Record]:
+        return self._visitors.named(name, but=self._id)
 
     def rename(self, name: str) -> None:
         self._refresh()

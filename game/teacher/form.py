@@ -78,7 +78,7 @@ class Form(NamedTuple):
                     why=why,
                 )
             )
-        if self.wanted_level not in ("", settings.level):
+        if self.wanted_level not in ("", settings.level) and not settings.has_two_players:
             level = settings.opponent.title
             text = _(
                 "The level is now {level}: {game} lacks the one that you chose.",
@@ -101,6 +101,17 @@ class Form(NamedTuple):
         if settings.is_voyage:
             return _(
                 "Pupils open the map of nine short missions, which suggests each one's next stop."
+            )
+        if settings.has_two_players:
+            if settings.is_practice:
+                task = _("take turns to name and find points")
+            else:
+                task = _("play each other")
+            return _(
+                "Two pupils or teams {task} on one device ({game}, grid: {grid}).",
+                task=task,
+                game=game,
+                grid=grid,
             )
         if settings.is_practice:
             task = counted(

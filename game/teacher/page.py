@@ -4,7 +4,7 @@ import asyncio
 
 from js import Element, Event, window
 
-from game.app.settings import read_settings
+from game.app.settings import GRADES_ONE, read_settings
 from game.browser import bundles, host
 from game.browser.loop import Loop
 from game.browser.stage import Stage
@@ -49,6 +49,8 @@ class _Page:
                 self._desk = self._desk._replace(is_projecting=not self._desk.is_projecting)
             case ["copy"]:
                 self._copy(host.by_id(value))
+            case ["package"] if value == "scorm" and form.settings.has_two_players:
+                self._report(GRADES_ONE)
             case ["package"] if self._download is None or self._download.done():
                 self._report(_("Preparing the download…"))
                 self._download = self._loop.meanwhile(self._package(value))

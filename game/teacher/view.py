@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from game.app.settings import LENIENT, LONGEST_SEED, STRICT, presets, write_grid
+from game.app.settings import GRADES_ONE, LENIENT, LONGEST_SEED, STRICT, presets, write_grid
 from game.learning.logbook import MISSIONS
 from game.locales.language import Language, Languages
 from game.locales.startup import TEXTS
@@ -12,7 +12,7 @@ from game.teacher.form import Form, frame_snippet
 from game.teacher.paper import paper
 from game.teacher.qr import qr_code, readable
 from game.view.bar import GAME_TITLES, MODE_TITLES, menu
-from game.view.dialogs import level_and_planes
+from game.view.dialogs import level_and_planes, players
 from game.view.icons import icon
 from game.view.markup import Child, Node, h, translated
 from game.view.widgets import Label, brand, button, grid_title, language_menu, radios
@@ -105,14 +105,18 @@ def _of_a_game(form: Form) -> Node:
     settings = form.settings
     offered = (*presets(settings.game, settings.mode), settings.grid)
     grids = {write_grid(grid): grid_title(grid) for grid in offered}
+    seed = (
+        _field(form, "seed", _("Class code (seed)")),
+        h("p.hint", _("With a class code, such as 6B, everyone faces the same enemy fleet.")),
+    )
     changes = (h("p.changed", text) for text in form.departures())
     return h(
         "div.column",
         radios(_("Game"), "game", GAME_TITLES, settings.game.name),
+        players(settings),
         radios(_("Grid"), "grid", grids, write_grid(settings.grid)),
         h("div", *changes, role="status", data_testid="changes"),
-        _field(form, "seed", _("Class code (seed)")),
-        h("p.hint", _("With a class code, such as 6B, everyone faces the same enemy fleet.")),
+        *(() if settings.has_two_players else seed),
     )
 
 
@@ -150,6 +154,7 @@ def _field(form: Form, name: str, label: Text) -> Node:
 def _handouts(desk: Desk, language: Language, pupils_language: Language) -> Node:
     address = desk.form.address(desk.site, desk.site_defaults)
     snippet = frame_snippet(address, pupils_language.say(TEXTS["open"]))
+    is_for_two = desk.form.settings.has_two_players
     size = _("Shrink the code") if desk.is_projecting else _("Project the code")
     return h(
         "div.column",
@@ -193,7 +198,9 @@ def _handouts(desk: Desk, language: Language, pupils_language: Language) -> Node
                 "package",
                 "scorm",
                 picture=icon("download"),
+                aria_disabled=is_for_two,
             ),
+            h("p.hint", GRADES_ONE, data_testid="no-package") if is_for_two else None,
             button(_("One file that works offline"), "package", "single", picture=icon("download")),
             button(_("Blank grids to play on paper"), "print", picture=icon("print")),
         ),

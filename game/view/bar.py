@@ -24,20 +24,21 @@ _HELP = button(_("Help"), "show", Dialog.HELP, picture=icon("help"))
 def bar(state: State, around: Surroundings, language: Language) -> Node:
     settings, record = state.settings, state.session.record
     has_report = settings.mode != PLAY or report.accuracy(record).asked > 0
+    # In a frame or on a projector, full screen is worth a place of its own.
+    wants_room = around.is_framed or settings.has_two_players
     actions = h(
         "div.actions",
         _opener(state.dialog, Dialog.REPORT, _("Report"), "report") if has_report else None,
         None
         if settings.is_voyage
         else _opener(state.dialog, Dialog.NEW_GAME, _("New game"), "new"),
-        # A frame has the least room, so there it is worth a place of its own.
-        full_screen(around, look="symbol") if around.is_framed else None,
+        full_screen(around, look="symbol") if wants_room else None,
         language_menu(around.languages, language),
         menu(
             _HELP,
             button(_("Sound"), "sound", picture=icon("sound"), aria_pressed=state.has_sound),
             _for_teachers(settings) if around.has_teachers_page else None,
-            None if around.is_framed else full_screen(around),
+            None if wants_room else full_screen(around),
         ),
     )
     player = state.player and _player(state.player._replace(name=record.pupil))

@@ -1,6 +1,8 @@
-"""The two grids. The enemy's is drawn from what the player knows, until the game is over."""
+"""The two seas, drawn alike. All but the released names take a state from `sight.seen`."""
 
 from game.app import aiming, arranging, practice, reviewing
+from game.app.seating import name_of
+from game.app.sight import seen
 from game.app.state import Board, State, Tool
 from game.engine.knowledge import Knowledge
 from game.engine.pieces import Layout, Piece
@@ -8,7 +10,6 @@ from game.engine.placement import overlaps
 from game.engine.rules import is_destroyed
 from game.learning.record import Skill
 from game.locales.text import Text, _
-from game.opponents.thought import Thought
 from game.view import layers
 from game.view.art import piece_on
 from game.view.chart import STEP, Chart, numbers
@@ -16,55 +17,53 @@ from game.view.markup import Child, Node, h
 from game.view.replay import both_shots
 
 
-def own_grid(state: State, computer: Knowledge) -> Node:
-    chart, layout = Chart(state.grid), arranging.shown_layout(state)
-    is_arranging = state.session.match is None
+def sea(state: State, board: Board, shooter: Knowledge) -> Node:
+    chart, layout = Chart(state.grid), pieces_on(state, board)
+    is_arranging = state.session.match is None and board is Board.OWN
+    seat = state.session.seat(board.side.other)
     pieces = (
-        piece_on(chart, piece, _look(state, place, layout, computer))
+        piece_on(chart, piece, _look(state, board, place, layout, shooter))
         for place, piece in enumerate(layout)
     )
+    sketches = (piece_on(chart, piece, "sketch") for piece in seat.sketches)
     return _grid(
         state,
-        Board.OWN,
-        _heat(chart, reviewing.computers_thought(state)),
+        board,
+        _heat(state, board),
         h("g", *pieces, aria_hidden=True),
-        layers.shots(computer, state.settings.game),
-        _cursor(state, Board.OWN, previews=is_arranging),
-        _numbers_and_correction(state, Skill.FIND),
+        h("g", *sketches, aria_hidden=True) if seat.sketches else None,
+        layers.pings(chart, seat.pings) if seat.pings else None,
+        layers.shots(shooter, state.settings.game),
+        _cursor(state, board, previews=is_arranging or aiming.tool_in_use(state) is Tool.PENCIL),
+        _numbers_and_correction(state, board),
         _handles(state, chart, layout) if is_arranging else None,
+        both_shots(state, board.side.other),
     )
 
 
-def enemy_grid(state: State, player: Knowledge) -> Node:
-    chart, session = Chart(state.grid), state.session
-    pieces = (
-        piece_on(chart, piece, "wrecked" if is_destroyed(piece, player.fired) else "revealed")
-        for piece in visible_enemy(state, player)
-    )
-    sketches = (piece_on(chart, piece, "sketch") for piece in session.sketches)
-    return _grid(
-        state,
-        Board.ENEMY,
-        _heat(chart, reviewing.experts_advice(state)),
-        h("g", *pieces, aria_hidden=True),
-        h("g", *sketches, aria_hidden=True),
-        layers.pings(chart, session.pings) if session.pings else None,
-        layers.shots(player, state.settings.game),
-        _cursor(state, Board.ENEMY, previews=state.tool is Tool.PENCIL),
-        _numbers_and_correction(state, Skill.NAME),
-        both_shots(state),
-    )
-
-
-def visible_enemy(state: State, player: Knowledge) -> Layout:
-    """The enemy's pieces that may be drawn or described: wrecks, and all once it is over."""
-    match = state.session.match
-    return match.computer_layout if match and match.is_over else player.wrecks
+def pieces_on(state: State, board: Board) -> Layout:
+    if match := state.session.match:
+        return match.layout(board.side)
+    return arranging.shown_layout(state) if board is Board.OWN else ()
 
 
 def title(state: State, board: Board) -> Text:
-    wording = state.settings.game.wording
+    session, wording = state.session, state.settings.game.wording
+    if state.settings.has_two_players and wording.board_of:
+        return wording.board_of(name_of(session, board.side if session.match else session.acting))
     return wording.own_board if board is Board.OWN else wording.enemy_board
+
+
+def own_grid(state: State, computer: Knowledge) -> Node:
+    return sea(seen(state), Board.OWN, computer)
+
+
+def enemy_grid(state: State, player: Knowledge) -> Node:
+    return sea(seen(state), Board.ENEMY, player)
+
+
+def visible_enemy(state: State, player: Knowledge) -> Layout:
+    return pieces_on(seen(state), Board.ENEMY)
 
 
 def _grid(state: State, board: Board, *children: Child) -> Node:
@@ -84,10 +83,12 @@ def _grid(state: State, board: Board, *children: Child) -> Node:
     return h("div.grid", chart, translate="no")
 
 
-def _look(state: State, place: int, layout: Layout, computer: Knowledge) -> str:
+def _look(state: State, board: Board, place: int, layout: Layout, shooter: Knowledge) -> str:
     piece = layout[place]
     if state.session.match:
-        return "wrecked" if is_destroyed(piece, computer.fired) else "whole"
+        is_viewers = board is Board.OWN and not state.settings.has_two_players
+        afloat = "whole" if is_viewers else "revealed"
+        return "wrecked" if is_destroyed(piece, shooter.fired) else afloat
     is_held = place == (state.drag.place if state.drag else state.picked)
     look = "illegal" if overlaps(layout).intersection(piece.points) else "whole"
     return f"{look}.movable.picked" if is_held else f"{look}.movable"
@@ -124,9 +125,9 @@ def _cursor(state: State, board: Board, *, previews: bool) -> Node | None:
     chart, ghost = Chart(state.grid), None
     if previews and state.cursor:
         piece = arranging.piece_headed_at(state, state.cursor)
-        clashes = board is Board.OWN and overlaps((*state.session.layout, piece))
+        clashes = state.session.match is None and overlaps((*state.session.layout, piece))
         ghost = piece_on(chart, piece, "preview.illegal" if clashes else "preview")
-    is_target = board is Board.ENEMY and aiming.is_marking(state)
+    is_target = state.skill is Skill.NAME and aiming.is_marking(state)
     sight = layers.cursor(
         chart,
         state.cursor or aiming.home(state),
@@ -136,14 +137,19 @@ def _cursor(state: State, board: Board, *, previews: bool) -> Node | None:
     return h("g", ghost, sight, aria_hidden=True)
 
 
-def _heat(chart: Chart, thought: Thought | None) -> Node | None:
-    return layers.heat(chart, thought) if thought else None
+def _heat(state: State, board: Board) -> Node | None:
+    shooter = board.side.other
+    if state.settings.is_computer(shooter):
+        thought = reviewing.computers_thought(state)
+    else:
+        thought = reviewing.experts_advice(state, shooter)
+    return layers.heat(Chart(state.grid), thought) if thought else None
 
 
-def _numbers_and_correction(state: State, skill: Skill) -> Node:
+def _numbers_and_correction(state: State, board: Board) -> Node:
     """A route runs under the axes' numbers, which the pupil is counting; its ends lie on top."""
     chart, miss = Chart(state.grid), practice.open_miss(state)
-    if not miss or miss.skill is not skill or practice.has_moved_on(state, miss):
+    if not miss or board is not state.board_in_play or practice.has_moved_on(state, miss):
         return h("g", None, numbers(chart))
     is_worked = practice.needs_worked_answer(state)
     return h(

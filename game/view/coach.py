@@ -1,6 +1,6 @@
 """Words of guidance: what to do now, and how the last answer went."""
 
-from game.app import aiming, arranging, battle, practice, reviewing, sketching
+from game.app import aiming, arranging, practice, reviewing, sketching, turns
 from game.app.session import OVER, SETUP
 from game.app.state import State, Tool
 from game.learning.cells import HOW_TO_NAME_A_CELL
@@ -17,6 +17,14 @@ ABOUT_PRACTICE = _(
     "In practice you mark each target and name it, then find the point that the computer calls. "
     "A mistake never costs you a turn, and five right in a row earn a sonar ping."
 )
+ABOUT_TWO = _(
+    "Each of you hides a fleet while the other looks away. In battle neither fleet is shown, "
+    "so you can both watch. Take turns to fire one shot."
+)
+ABOUT_TWO_IN_PRACTICE = _(
+    "In practice the shooter marks a point and names it, and then the other finds it on their own "
+    "grid. It is fairest if they look away while it is marked."
+)
 
 
 def prompt(state: State) -> Node:
@@ -26,7 +34,7 @@ def prompt(state: State) -> Node:
     return h(
         "div.prompt.refusal" if is_refusal else "div.prompt",
         h("p", message and message.text, id="input-message", data_testid="input-message"),
-        None if message else h("p", _next_step(state)),
+        *(() if message else (h("p", line) for line in _next_step(state))),
     )
 
 
@@ -49,7 +57,7 @@ def advice(state: State) -> Node:
     is_setup = state.session.phase == SETUP
     return h(
         "div.advice",
-        _later_fleet(state) if is_setup else None,
+        _later_fleet(state) if is_setup and not state.settings.has_two_players else None,
         h("p.card", state.settings.game.wording.arranging) if is_setup else None,
         _about_mode(state) if is_setup else None,
         *progress.cards(state),
@@ -79,16 +87,16 @@ def _has_overlap(state: State) -> bool:
     return arranging.obstacle(state) == state.settings.game.wording.overlap
 
 
-def _next_step(state: State) -> Text:
+def _next_step(state: State) -> tuple[Text, ...]:
     if state.session.phase == SETUP:
-        return arranging.obstacle(state) or _("Ready? Press START.")
+        return (arranging.obstacle(state) or _("Ready? Press START."),)
     if state.replay:
         return comparison(state)
     if state.session.phase == OVER:
-        return _("The enemy grid now shows where everything was hidden.")
+        return (_("The grids now show where everything was hidden."),)
     if aiming.tool_in_use(state) is not Tool.FIRE:
-        return sketching.INSTRUCTIONS[state.tool]
-    return _next_shot(state)
+        return (sketching.INSTRUCTIONS[state.tool],)
+    return (_next_shot(state),)
 
 
 def _next_shot(state: State) -> Text:
@@ -96,9 +104,9 @@ def _next_shot(state: State) -> Text:
         return _("Pick the called point on your grid, then confirm it.")
     if state.skill is Skill.NAME and state.cursor:
         is_tip = state.cursor == state.session.tip
-        return battle.TIP if is_tip else NamePoint(state.cursor).question()
+        return turns.TIP if is_tip else NamePoint(state.cursor).question()
     if state.skill is Skill.NAME:
-        return battle.MARK_A_TARGET
+        return turns.MARK_A_TARGET
     if state.grid.lettered:
         return HOW_TO_NAME_A_CELL
     return _("Type a point as {pair}, then press Enter or Fire.", pair=ANY_PAIR)
@@ -117,6 +125,13 @@ def _later_fleet(state: State) -> Node | None:
 
 
 def _about_mode(state: State) -> Node:
+    if state.settings.has_two_players:
+        lines = (ABOUT_TWO, ABOUT_TWO_IN_PRACTICE if state.settings.is_practice else None)
+        return h(
+            "details.card.about",
+            h("summary", _("Two players")),
+            *(line and h("p", line) for line in lines),
+        )
     level = state.settings.opponent
     title, text = _("Your opponent: {level}", level=level.title), level.method
     if state.settings.is_practice:

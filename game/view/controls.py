@@ -2,12 +2,13 @@
 
 from game.app import arranging
 from game.app.battle import outcome
+from game.app.seating import name_of
 from game.app.session import BATTLE
-from game.app.state import Dialog, Focus, Replay, State, Tool
+from game.app.state import Board, Dialog, Focus, Replay, State, Tool
 from game.engine.geometry import LEFT, RIGHT
 from game.engine.match import Match
 from game.learning.notation import ANY_PAIR, pair
-from game.learning.record import Skill
+from game.learning.record import Question, Skill
 from game.learning.refusal import LONGEST_ENTRY
 from game.locales.text import _
 from game.view.icons import TURNS, icon
@@ -16,43 +17,34 @@ from game.view.replay import verdict
 from game.view.widgets import button, group, switch
 
 
-def own_controls(state: State) -> Node:
-    match, question = state.session.match, state.session.question
+def controls(state: State, board: Board, *, is_touch: bool = False) -> Node:
+    match, is_first = state.session.match, board is Board.OWN
     if match is None:
-        return _row("setup", *_setup(state))
-    if state.replay:
+        return _row("setup", *_setup(state)) if is_first else _row("setup")
+    if state.replay and is_first:
         return _row("replay", *_replay(state.replay, match))
     if match.is_over:
-        again = button(_("Play again"), "show", Dialog.NEW_GAME, look="primary")
-        return _row("over", button(_("Watch the replay"), "replay", picture=icon("replay")), again)
-    if question and question.skill is Skill.FIND and question.target:
-        return _row(
-            "call",
-            h("span.lead", _("The computer calls")),
-            h("strong", pair(question.target), data_testid="called-point"),
-            button(
-                _("Confirm"), "confirm", look="primary", id=Focus.CONFIRM, data_testid="confirm"
-            ),
-        )
-    label, is_on = _("Show the computer's thinking"), state.shows_thinking
-    toggle = button(label, "thinking", picture=icon("eye"), aria_pressed=is_on, id="thinking")
-    return _row("watch", toggle)
+        return _row("over", *_afterwards(state)) if is_first else _ending(state, match)
+    question = state.session.question
+    if board is state.board_in_play and question and question.skill is Skill.FIND:
+        return _call(state, match, question)
+    if state.settings.is_computer(board.side.other):
+        label, is_on = _("Show the computer's thinking"), state.shows_thinking
+        toggle = button(label, "thinking", picture=icon("eye"), aria_pressed=is_on, id="thinking")
+        return _row("watch", toggle)
+    if state.settings.has_two_players and board is not state.board_in_play:
+        return _row("waiting")
+    box = shot_box(state, is_touch=is_touch, placeholder="B4" if state.grid.lettered else None)
+    fire = button(_("Fire"), "fire", look="primary", disabled=state.skill is Skill.FIND)
+    return _row("shoot", h("label.lead", _("Your shot"), for_=Focus.INPUT), box, fire)
+
+
+def own_controls(state: State) -> Node:
+    return controls(state, Board.OWN)
 
 
 def enemy_controls(state: State, *, is_touch: bool) -> Node:
-    match = state.session.match
-    if match is None:
-        return _row("setup")
-    if state.replay:
-        return _row("verdict", h("p", *verdict(state.replay, match), id="verdict"))
-    if match.is_over:
-        look = "won" if match.player.has_won else "lost"
-        text = outcome(match, state.settings)
-        return _row("over", h(f"p.outcome.{look}", text, id=Focus.OUTCOME, tabindex=-1))
-    is_waiting = state.skill is Skill.FIND
-    box = shot_box(state, is_touch=is_touch, placeholder="B4" if state.grid.lettered else None)
-    label = h("label.lead", _("Your shot"), for_=Focus.INPUT)
-    return _row("shoot", label, box, button(_("Fire"), "fire", look="primary", disabled=is_waiting))
+    return controls(state, Board.ENEMY, is_touch=is_touch)
 
 
 def shot_box(state: State, *, is_touch: bool, placeholder: str | None = None) -> Node:
@@ -98,17 +90,46 @@ def toolbar(state: State, *, is_locked: bool) -> Node | None:
         )
         for tool, label in ((Tool.PENCIL, _("Pencil")), (Tool.ERASER, _("Eraser")))
     )
+    levels = switch(_("Level"), "level", game.level_titles, state.settings.level)
     is_battle = state.session.phase == BATTLE
     return h(
         "div.toolbar",
         group(_("Direction"), *directions, look="segments.directions"),
         group(_("Sketching"), *tools) if is_battle else None,
-        None if is_locked else switch(_("Level"), "level", game.level_titles, state.settings.level),
+        None if is_locked or state.settings.has_two_players else levels,
     )
 
 
 def _row(look: str, *children: Child) -> Node:
     return h(f"div.controls.{look}", *children, key=look, dir="ltr" if look == "replay" else None)
+
+
+def _call(state: State, match: Match, question: Question) -> Node:
+    caller = _("The computer calls")
+    if state.settings.has_two_players:
+        caller = _("{name} calls", name=name_of(state.session, match.turn))
+    return _row(
+        "call",
+        h("span.lead", caller),
+        h("strong", question.target and pair(question.target), data_testid="called-point"),
+        button(_("Confirm"), "confirm", look="primary", id=Focus.CONFIRM, data_testid="confirm"),
+    )
+
+
+def _afterwards(state: State) -> tuple[Node, ...]:
+    again = button(_("Play again"), "show", Dialog.NEW_GAME, look="primary")
+    if state.settings.has_two_players:
+        again = button(_("Rematch"), "rematch", look="primary", data_testid="rematch")
+    return button(_("Watch the replay"), "replay", picture=icon("replay")), again
+
+
+def _ending(state: State, match: Match) -> Node:
+    if state.settings.has_two_players:  # their banner says who has won
+        return _row("waiting")
+    if state.replay:
+        return _row("verdict", h("p", *verdict(state.replay, match), id="verdict"))
+    look, text = "won" if match.player.has_won else "lost", outcome(match, state.settings)
+    return _row("over", h(f"p.outcome.{look}", text, id=Focus.OUTCOME, tabindex=-1))
 
 
 def _setup(state: State) -> tuple[Node, ...]:
@@ -132,7 +153,7 @@ def _replay(replay: Replay, match: Match) -> tuple[Node, ...]:
         "input",
         id=Focus.REPLAY,
         type="range",
-        max=len(match.player.shots),
+        max=match.turns,
         value=turn,
         data_action="turn",
         aria_label=_("Turn"),

@@ -14,6 +14,7 @@ from game.view.report import report_sheet
 from game.view.widgets import button, grid_title, radios
 
 _GAME_WILL_END = _("The game under way will be lost.")
+_PLAYERS = {"1": _("One, against the computer"), "2": _("Two, on one device")}
 
 
 class _Contents(NamedTuple):
@@ -37,11 +38,17 @@ def dialog(state: State, *, is_locked: bool, code: Node | None = None) -> Node:
     return h("dialog", sheet, id="dialog", aria_labelledby="dialog-title")
 
 
+def players(draft: Settings) -> Node:
+    return radios(_("Players"), "players", _PLAYERS, str(draft.players))
+
+
 def level_and_planes(draft: Settings) -> tuple[Node | None, ...]:
     game = draft.game
     counts = {str(count): str(count) for count in game.plane_counts}
     return (
-        radios(_("Level"), "level", game.level_titles, draft.level),
+        None
+        if draft.has_two_players
+        else radios(_("Level"), "level", game.level_titles, draft.level),
         radios(_("Planes"), "planes", counts, str(draft.planes)) if counts else None,
     )
 
@@ -52,7 +59,8 @@ def _contents(state: State, code: Node | None, *, is_locked: bool) -> _Contents:
         case Dialog.NEW_GAME | Dialog.GIVE_UP:
             has_choices = state.dialog is Dialog.NEW_GAME and not is_locked
             choices = _choices(state) if has_choices else ()
-            warning = h("p.warning", _GAME_WILL_END) if state.session.phase == BATTLE else None
+            is_under_way = state.session.phase == BATTLE or state.session.hidden is not None
+            warning = h("p.warning", _GAME_WILL_END) if is_under_way else None
             lock = h("p", _("Your teacher has chosen the settings.")) if is_locked else None
             begin = button(_("Start a new game"), "begin", look="primary", data_testid="begin")
             return _Contents(_("New game"), (*choices, lock, warning), (cancel, begin))
@@ -67,6 +75,7 @@ def _choices(state: State) -> tuple[Node | None, ...]:
     offered = (*presets(draft.game, draft.mode), state.grid)
     grids = {write_grid(grid): grid_title(grid) for grid in offered}
     return (
+        players(draft),
         radios(_("Grid"), "grid", grids, write_grid(draft.grid)),
         *level_and_planes(draft),
     )

@@ -6,7 +6,7 @@ from game.learning.notation import ANY_PAIR, pair
 from game.locales.text import Text, _
 from game.view import layers
 from game.view.chart import Chart, numbers
-from game.view.coach import ABOUT_PRACTICE
+from game.view.coach import ABOUT_PRACTICE, ABOUT_TWO, ABOUT_TWO_IN_PRACTICE
 from game.view.marks import small_mark
 from game.view.markup import Node, h
 
@@ -31,6 +31,7 @@ _PRACTICE = (
         "A target that you mark with x equal to y does not count."
     ),
 )
+_CHOOSE_TWO = _("To play a friend on this device, press New game and choose two players.")
 _KEYS = _(
     "On a keyboard, Tab moves between the controls. On a yellow dot, the arrow keys move the piece "
     "and Enter turns it. On a grid, the arrow keys move the cursor, Enter chooses, "
@@ -55,6 +56,7 @@ def help_sheet(settings: Settings) -> Node:
         None if is_lettered else _example(settings.grid),
         _section(_("Naming a place"), *(_CELLS if is_lettered else _COORDINATES)),
         _section(_("Practice"), *_PRACTICE),
+        _section(_("Two players"), _CHOOSE_TWO, ABOUT_TWO, ABOUT_TWO_IN_PRACTICE),
         h("section", h("h3", _("How the computer thinks")), h("dl", *levels)),
         _section(_("Keys"), _KEYS),
     )

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from game.app.session import Ping
+from game.app.seat import Ping
 from game.engine.geometry import DOWN, LEFT, ORIGIN, RIGHT, UP, Grid, Point
 from game.engine.knowledge import Knowledge
 from game.engine.rules import Shot

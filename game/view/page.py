@@ -2,11 +2,14 @@
 
 from game.app import practice, reviewing
 from game.app.notices import NEED_ROOM, NOT_REACHED
+from game.app.seating import name_of
+from game.app.sight import seen
 from game.app.state import Board, Dialog, State
 from game.engine.knowledge import Knowledge
+from game.engine.match import Match
 from game.locales.language import Language
 from game.locales.text import _
-from game.view import boards, coach, controls, tally
+from game.view import boards, coach, controls, duel, tally
 from game.view.bar import GAME_TITLES, MODE_TITLES, bar
 from game.view.dialogs import dialog
 from game.view.hand_in import hand_in
@@ -25,6 +28,7 @@ _FETCHING = h("main.fetching", h("p", _("Setting sail…")), id="table", tabinde
 
 def page(state: State, around: Surroundings, language: Language, table: Node | None = None) -> Node:
     """`table` is the voyage's, once its code has arrived."""
+    state = seen(state)
     if state.roll:
         return h(
             "div.page",
@@ -39,11 +43,13 @@ def page(state: State, around: Surroundings, language: Language, table: Node | N
         "div.page",
         bar(state, around, language),
         _notices(state),
+        duel.banner(state) if state.settings.has_two_players else None,
         table or (_FETCHING if state.settings.is_voyage else _table(state, around)),
         dialog(state, is_locked=around.is_locked, code=code),
         h("div.unseen", *heard, role="log", aria_live="polite", data_testid="announcements"),
         data_game=state.settings.game.name,
         data_mode=state.settings.mode,
+        data_acting=state.session.acting.number if state.settings.has_two_players else None,
         data_dialog=state.dialog,
     )
 
@@ -63,19 +69,17 @@ def _notices(state: State) -> Node | None:
 
 
 def _table(state: State, around: Surroundings) -> Node:
+    if state.session.is_curtained:
+        return duel.curtain(state)
     match, nothing = reviewing.shown_match(state), Knowledge(state.settings.rules)
     player, computer = (match.player, match.computer) if match else (nothing, nothing)
-    history = tally.history(state.settings.game, player, computer) if player.shots else None
-    own = controls.own_controls(state), boards.own_grid(state, computer)
-    enemy = (
-        controls.enemy_controls(state, is_touch=around.is_touch),
-        boards.enemy_grid(state, player),
-    )
+    history = _history(state, match) if match and match.turns else None
+    is_lining_up = match is None and state.settings.has_two_players
     return h(
         "main.table",
         controls.toolbar(state, is_locked=around.is_locked),
-        _side(state, Board.OWN, computer, *own),
-        _side(state, Board.ENEMY, player, *enemy),
+        _side(state, Board.OWN, computer, around),
+        duel.line_up(state) if is_lining_up else _side(state, Board.ENEMY, player, around),
         h(
             "div.aside",
             coach.coach(state),
@@ -90,11 +94,21 @@ def _table(state: State, around: Surroundings) -> Node:
     )
 
 
-def _side(state: State, board: Board, shooter: Knowledge, *controls_and_grid: Node) -> Node:
+def _side(state: State, board: Board, shooter: Knowledge, around: Surroundings) -> Node:
+    owner = board.side if state.session.match else state.session.acting
+    badge = duel.badge(owner) if state.settings.has_two_players else None
+    heading = h("h2", boards.title(state, board))
     return h(
         f"div.side.{board}.{'in-play' if board is state.board_in_play else 'at-rest'}",
-        h("div.head", h("h2", boards.title(state, board)), tally.status(state, board, shooter)),
-        *controls_and_grid,
+        h("div.head", badge, heading, tally.status(state, board, shooter)),
+        controls.controls(state, board, is_touch=around.is_touch),
+        boards.sea(state, board, shooter),
         tally.fleet(state, board, shooter),
         tally.description(state, board, shooter),
     )
+
+
+def _history(state: State, match: Match) -> Node:
+    first, second = match.starter, match.starter.other
+    names = name_of(state.session, first), name_of(state.session, second)
+    return tally.history(state.settings.game, match.known_to(first), match.known_to(second), names)

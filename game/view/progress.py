@@ -1,11 +1,13 @@
 """How practice is going: the round, its result, the sonar, a lesson and an LMS's grade."""
 
 from game.app import asking, practice, sonar
+from game.app.seating import addressed
 from game.app.session import BATTLE
-from game.app.state import Dialog, Lesson, State
+from game.app.state import Dialog, State
 from game.engine.geometry import Grid
+from game.engine.match import Side
 from game.learning import report
-from game.learning.coverage import OF_FINDING, OF_NAMING
+from game.learning.coverage import OF_FINDING, OF_NAMING, Needs
 from game.learning.logbook import MISSIONS
 from game.learning.mistakes import Finding
 from game.learning.record import Skill
@@ -13,6 +15,7 @@ from game.learning.verdict import verdict
 from game.locales.text import Text, _, counted
 from game.view import layers
 from game.view.chart import Chart, numbers
+from game.view.duel import badge
 from game.view.icons import icon
 from game.view.markup import Node, h
 from game.view.widgets import button
@@ -23,11 +26,23 @@ _FRESH_FOR = 4  # answers into the next round
 def cards(state: State) -> tuple[Node | None, ...]:
     if not state.settings.is_practice:
         return (grade(state),)
-    return _round_result(state), _lesson(state.lesson), _round(state), _sonar(state), grade(state)
+    if state.settings.has_two_players:
+        results = (_sides_result(state, side) for side in Side)
+        in_battle = _round(state) if state.session.phase == BATTLE else None
+        return *results, _lesson(state), in_battle, _sonar(state)
+    return _round_result(state), _lesson(state), _round(state), _sonar(state), grade(state)
 
 
-def _lesson(lesson: Lesson | None) -> Node | None:
-    if lesson is None:
+def _sides_result(state: State, side: Side) -> Node | None:
+    record = state.session.seat(side).record
+    if not record.last_round.asked or record.round.asked >= _FRESH_FOR:
+        return None
+    line = addressed(state.session, side, practice.round_result(record))
+    return h("p.card.round-result", line, data_testid="round-result")
+
+
+def _lesson(state: State) -> Node | None:
+    if (lesson := state.lesson) is None:
         return None
     example, (advice, *working) = lesson.example, practice.lesson_lines(lesson)
     reach = [0, *example.target, *(min(max(number, -12), 12) for number in example.given)]
@@ -40,7 +55,7 @@ def _lesson(lesson: Lesson | None) -> Node | None:
     )
     return h(
         "div.card.lesson",
-        h("p", h("strong", advice)),
+        h("p", h("strong", addressed(state.session, lesson.side, advice))),
         picture,
         h("p", working[0], " ", working[1]),
         button(_("Got it"), "end-lesson"),
@@ -90,15 +105,16 @@ def _what_comes_next(state: State) -> Text:
 
 
 def _round(state: State) -> Node:
-    length = state.settings.questions
-    asked = min(state.session.record.round.asked, length)
+    length, side = state.settings.questions, state.session.acting
+    asked = min(state.session.seat(side).record.round.asked, length)
     progress = _("This round: {asked} of {length} answered", asked=asked, length=length)
     bar = h("progress", max=length, value=asked, aria_hidden=True)
-    return h("div.round", h("span", progress), bar, _lacking(state), data_testid="round")
+    lacking = _lacking(asking.pressing(state.session, side)) if asked else None
+    words = h("span", badge(side) if state.settings.has_two_players else None, progress)
+    return h("div.round", words, bar, lacking, data_testid="round")
 
 
-def _lacking(state: State) -> Node | None:
-    needs = asking.pressing(state.session) if state.session.record.round.asked else frozenset()
+def _lacking(needs: Needs) -> Node | None:
     to_name, to_find = (report.needs_in_words(needs & part) for part in (OF_NAMING, OF_FINDING))
     naming = _("Still to name: {lacks}.", lacks=to_name) if to_name else None
     finding = _("Still to find: {lacks}.", lacks=to_find) if to_find else None
@@ -106,17 +122,17 @@ def _lacking(state: State) -> Node | None:
 
 
 def _sonar(state: State) -> Node | None:
-    session = state.session
-    if session.phase != BATTLE:
+    if state.session.phase != BATTLE:
         return None
-    run = _("{run} of {needed} right in a row", run=session.run, needed=sonar.RUN_FOR_A_PING)
-    dots = (h("i.lit" if dot < session.run else "i") for dot in range(sonar.RUN_FOR_A_PING))
+    seat = state.session.seat(state.session.acting)
+    run = _("{run} of {needed} right in a row", run=seat.run, needed=sonar.RUN_FOR_A_PING)
+    dots = (h("i.lit" if dot < seat.run else "i") for dot in range(sonar.RUN_FOR_A_PING))
     ping = button(
-        _("Sonar: {charges}", charges=session.charges),
+        _("Sonar: {charges}", charges=seat.charges),
         "ping",
         picture=icon("sonar"),
-        look="primary" if session.charges else "plain",
-        aria_disabled=not session.charges or state.skill is not Skill.NAME,
+        look="primary" if seat.charges else "plain",
+        aria_disabled=not seat.charges or state.skill is not Skill.NAME,
         data_testid="ping",
     )
     return h("div.sonar", ping, h("span.run", *dots, role="img", aria_label=run, title=run))

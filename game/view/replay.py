@@ -1,10 +1,12 @@
 """What the replay says: each shot beside the expert's, and the two games compared."""
 
 from game.app import reviewing
+from game.app.seating import addressed
 from game.app.state import Replay, State
+from game.engine.geometry import Grid
 from game.engine.knowledge import Knowledge
-from game.engine.match import Match
-from game.engine.rules import Result
+from game.engine.match import Match, Side
+from game.engine.rules import Result, Shot
 from game.learning.notation import written
 from game.locales.text import Text, _, counted
 from game.view import layers
@@ -12,11 +14,19 @@ from game.view.chart import Chart
 from game.view.markup import Child, Node
 
 
-def comparison(state: State) -> Text:
-    shots = reviewing.shots_compared(state)
-    if shots is None:
-        return _("That was the whole game.")
-    yours, experts = (written(shot.point, state.grid) for shot in shots)
+def comparison(state: State) -> tuple[Text, ...]:
+    """A line for each person who has a shot still to come."""
+    compared = ((side, reviewing.shots_compared(state, side)) for side in Side)
+    lines = tuple(
+        addressed(state.session, side, _comparison(shots, state.grid))
+        for side, shots in compared
+        if shots
+    )
+    return lines or (_("That was the whole game."),)
+
+
+def _comparison(shots: tuple[Shot, Shot], grid: Grid) -> Text:
+    yours, experts = (written(shot.point, grid) for shot in shots)
     if yours == experts:
         return _("You fired at {yours}, just where the expert would.", yours=yours)
     match [shot.result is not Result.MISS for shot in shots]:
@@ -33,8 +43,8 @@ def comparison(state: State) -> Text:
     return text._replace(values=(("yours", yours), ("experts", experts)))
 
 
-def both_shots(state: State) -> Node | None:
-    if shots := reviewing.shots_compared(state):
+def both_shots(state: State, side: Side) -> Node | None:
+    if shots := reviewing.shots_compared(state, side):
         yours, experts = (shot.point for shot in shots)
         return layers.two_choices(Chart(state.grid), (yours, _("You")), (experts, _("Expert")))
     return None

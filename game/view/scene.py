@@ -11,6 +11,7 @@ class Scene(NamedTuple):
     language: Language
     title: str
     phase: str = "setup"
+    turn: int | None = None  # which of two players is shooting
     screen: object = None  # changes whenever a press that is under way would lose its meaning
     address: str | None = None  # the query that the address should show, if it is to follow
     link: str | None = None  # the query that it had at first, for a reload to find

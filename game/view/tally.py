@@ -4,10 +4,11 @@ from functools import lru_cache
 from itertools import zip_longest
 
 from game.app.arranging import whereabouts
-from game.app.battle import result_of
+from game.app.seating import Name
 from game.app.settings import Settings
 from game.app.sketching import SKETCH
 from game.app.state import Board, State
+from game.app.turns import result_of
 from game.engine.geometry import Grid
 from game.engine.knowledge import Knowledge
 from game.engine.pieces import Layout, Shape
@@ -15,11 +16,12 @@ from game.engine.rules import Result, Shot
 from game.games.game import Game
 from game.learning.notation import written
 from game.locales.text import _
-from game.view.boards import title, visible_enemy
+from game.view.boards import pieces_on, title
 from game.view.marks import small_mark
 from game.view.markup import Node, h
 
 _BLOCK = 16  # rows of the history
+_ONE_PLAYER = _("You"), _("Computer")
 
 
 def status(state: State, board: Board, shooter: Knowledge) -> Node:
@@ -69,10 +71,12 @@ def _fleet_entry(
     return h("li", pick)
 
 
-def history(game: Game, player: Knowledge, computer: Knowledge) -> Node:
+def history(
+    game: Game, player: Knowledge, computer: Knowledge, names: tuple[Name, Name] = _ONE_PLAYER
+) -> Node:
     grid = player.rules.grid
     turns = tuple(enumerate(zip_longest(player.shots, computer.shots), 1))
-    heading = h("tr", *(h("th", text, scope="col") for text in ("#", _("You"), _("Computer"))))
+    heading = h("tr", *(h("th", text, scope="col") for text in ("#", *names)))
     # The browser skips whole blocks that are scrolled out of sight.
     blocks = (_block(turns[at : at + _BLOCK], grid, game) for at in range(0, len(turns), _BLOCK))
     table = h("table", h("thead", heading), *blocks)
@@ -94,9 +98,8 @@ def _turn(number: int, players: Shot, computers: Shot | None, grid: Grid, game: 
 
 def description(state: State, board: Board, shooter: Knowledge) -> Node:
     """What a board shows, for a screen reader to review. The history lists the misses."""
-    session = state.session
-    pieces = session.layout if board is Board.OWN else visible_enemy(state, shooter)
-    sketches = session.sketches if board is Board.ENEMY and not state.settings.is_practice else ()
+    pieces, seat = pieces_on(state, board), state.session.seat(board.side.other)
+    sketches = () if state.settings.is_practice else seat.sketches
     misses = len(shooter.shots) - len(shooter.hits)
     return h(
         "ul.unseen",
@@ -127,6 +130,8 @@ def _described(
 
 def footer(state: State, player: Knowledge, computer: Knowledge) -> Node:
     settings = state.settings
+    if settings.has_two_players:  # their banner has the score
+        return h("div.foot")
     level = _("Level: {level}", level=settings.opponent.title)
     score = settings.game.wording.score(computer.pieces_left, player.pieces_left)
     number = state.session.games_finished + 1

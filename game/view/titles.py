@@ -21,7 +21,8 @@ def activity_title(settings: Settings) -> Text:
             mission=page_title(settings),
             details=(subject, settings.seed) if settings.seed else (subject,),
         )
-    details: list[Text | str] = [grid_title(settings.grid), settings.opponent.title]
+    opponent = _("Two players") if settings.has_two_players else settings.opponent.title
+    details: list[Text | str] = [grid_title(settings.grid), opponent]
     if settings.game.plane_counts:
         details.append(counted("{count} plane", "{count} planes", settings.planes))
     if settings.is_practice:

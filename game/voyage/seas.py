@@ -34,11 +34,11 @@ def seas(state: State, mission: Mission, trip: Trip) -> tuple[Node | None, ...]:
         return (h("div.sea", _triumph(mission, trip)),)
     # The last scene stays in front for a moment, so that the pupil sees their shot land.
     before = state.last_shot[0] if state.last_shot and not trip.tries else None
-    curtain = h("div.curtain", _triumph(mission, before), key=before) if before else None
+    afterglow = h("div.afterglow", _triumph(mission, before), key=before) if before else None
     chart = mission.chart(trip)
     wrecks = () if now.has_pencil else [Prop("wreck", spot) for spot in trip.trail]
     live = _live(state, now, Board.ENEMY, _props(chart, wrecks))
-    return (h("div.sea", live, curtain),)
+    return (h("div.sea", live, afterglow),)
 
 
 def example(mission: Mission) -> Node:

@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Mapping
 from pathlib import Path
 
-from game.app.settings import Settings, read_settings
+from game.app.settings import GRADES_ONE, Settings, read_settings
 from game.locales.language import FALLBACK
 from game.packaging import package
 from game.packaging.release import PAGE, assets_of
@@ -19,6 +19,8 @@ def run(arguments: Namespace) -> int:
     query = checked_query(arguments.settings)
     if folder.exists() and not folder.is_dir():
         raise CommandError(f"--out must name a folder, and {folder} is a file")
+    if arguments.format == "scorm" and read_settings(query, [])[0].has_two_players:
+        raise CommandError(languages()[FALLBACK].say(GRADES_ONE))
     if arguments.format == "site":
         name = PAGE
         write_site(build_site(query), folder)

@@ -14,9 +14,11 @@ QUERIES = [
     "grid=5..11&level=easy&notation=strict",
     "game=avioane",
     "game=avioane&planes=3&mode=practice&notation=lenient",
+    "players=2&grid=-3..3&mode=practice&questions=10",
+    "players=2&game=avioane",
 ]
 JUNK = ["", "(", "(1,2", "y=1,x=2", "(99,0)", "<b>", "B4", "(0,0)"]
-HANDLED_BY_THE_BROWSER = {"key", "theme", "print", "csv", "copy"}
+HANDLED_BY_THE_BROWSER = {"key", "theme", "print", "full-screen", "csv", "copy"}
 
 
 class AnyLanguage:
@@ -94,17 +96,19 @@ class Monkey:
 
     def play_properly(self):
         session = self.controller.state.session
-        if session.match is None:
+        match, board = session.match, self.controller.state.board_in_play
+        if match is None:
+            self.run("ready")
             self.run("randomize")
             self.run("start")
-        elif session.match.is_over:
+        elif match.is_over:
             self.controller.do(reviewing.let_expert_fire)
             self.press()
-        elif not session.match.is_players_turn:
-            self.point(session.question.target, Board.OWN)
+        elif session.acting is not match.turn:
+            self.point(session.question.target, board)
             self.run("confirm")
         else:
-            hidden = [point for piece in session.match.computer_layout for point in piece.points]
-            target = self.chance.choice([p for p in hidden if session.match.player.is_open(p)])
-            self.point(target, Board.ENEMY)
+            hidden = [point for piece in match.layout(board.side) for point in piece.points]
+            target = self.chance.choice(list(filter(match.known_to(match.turn).is_open, hidden)))
+            self.point(target, board)
             self.type(target)

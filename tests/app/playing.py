@@ -2,11 +2,11 @@
 
 from random import Random
 
-from game.app import aiming, arranging, battle, practice
+from game.app import aiming, arranging, launching, practice
 from game.app.controller import Controller
 from game.app.session import Session
 from game.app.settings import read_settings
-from game.app.state import Board, State
+from game.app.state import State
 from game.app.visit import Visit
 from game.engine.geometry import Point
 from game.learning import report
@@ -46,7 +46,10 @@ def fresh(query=""):
 
 
 def start(state):
-    return battle.start(arranging.randomize(state, Random(1)), Random(2))
+    state = launching.start(arranging.randomize(state, Random(1)), Random(2))
+    if state.session.is_curtained:
+        state = arranging.randomize(launching.lift_curtain(state), Random(4))
+    return launching.start(state, Random(2))
 
 
 def started(query=""):
@@ -66,11 +69,13 @@ def pointing(state, board, point):
 
 
 def naming(state, target, answer=None):
-    return firing(pointing(state, Board.ENEMY, target), Point(*answer or target))
+    return firing(pointing(state, state.board_in_play, target), Point(*answer or target))
 
 
 def finding(state, point=None):
-    return practice.confirm(pointing(state, Board.OWN, point or state.session.question.target))
+    return practice.confirm(
+        pointing(state, state.board_in_play, point or state.session.question.target)
+    )
 
 
 def won(query=""):

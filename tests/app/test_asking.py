@@ -80,7 +80,7 @@ def test_fleets_that_have_given_the_same_replies_draw_the_same_calls_and_tips(ta
 
 def test_a_run_of_five_earns_a_ping_that_tells_the_truth_once_and_costs_no_turn():
     state = naming(turn(turn(started("mode=practice&seed=a"))), (5, 4))
-    assert (state.session.charges, sonar.EARNED in state.praise) == (1, True)
+    assert (state.session.seats[0].charges, sonar.EARNED in state.praise) == (1, True)
     state = finding(state)
     match = state.session.match
     hidden = {
@@ -89,12 +89,16 @@ def test_a_run_of_five_earns_a_ping_that_tells_the_truth_once_and_costs_no_turn(
     for point in match.player.untried:
         pinged = sonar.ping(sonar.ping(pointing(state, Board.ENEMY, point))).session
         is_near = any(abs(point.x - x) < 2 and abs(point.y - y) < 2 for x, y in hidden)
-        assert (pinged.pings, pinged.charges, pinged.match) == (((point, is_near),), 0, match)
+        assert (pinged.seats[0].pings, pinged.seats[0].charges, pinged.match) == (
+            ((point, is_near),),
+            0,
+            match,
+        )
     assert saves.unpack(saves.pack(pinged)) == pinged
 
 
 def test_a_wrong_first_try_ends_the_run():
-    assert naming(turn(turn(started("mode=practice"))), (5, 4), (4, 5)).session.run == 0
+    assert naming(turn(turn(started("mode=practice"))), (5, 4), (4, 5)).session.seats[0].run == 0
 
 
 def test_a_habit_is_worked_through_once_on_the_pupils_own_answer_between_questions():
@@ -103,6 +107,6 @@ def test_a_habit_is_worked_through_once_on_the_pupils_own_answer_between_questio
         first_tries(FOLLOWER, settings_of("mode=practice&level=easy"), Random(0)), 24
     ):
         lessons += [state.lesson] * (state.lesson not in (None, *lessons))
-    ((finding, example),) = lessons
+    ((finding, example, _side),) = lessons
     assert (finding, example.given) == ("swapped", Point(*example.target[::-1]))
     assert example in state.session.record.misses

@@ -15,13 +15,17 @@ def check(monkey, before, language):
     assert all(piece.lies_on(state.grid) for piece in session.layout)
     if match:
         assert is_legal(state.settings.rules, session.layout)
-        assert match.is_players_turn or match.player.has_won or state.skill == "find"
+        assert not state.settings.is_computer(session.acting)
     assert (session.question is not None) == (
         state.settings.is_practice and session.phase == BATTLE
     )
     if session != before and (match or session.record.pupil):
         pupil = saves.read(monkey.storage[f"gridfleet:pupil:{state.player.id}"])
-        assert pupil.session(monkey.controller.link, state.settings) == session
+        stored = pupil.session(monkey.controller.link, state.settings)
+        assert (stored.without_records(), stored.record) == (
+            session.without_records(),
+            session.record,
+        )
     page = monkey.page(language)
     ids = [node.attributes["id"] for node in nodes(page) if "id" in node.attributes]
     assert len(ids) == len(set(ids))

@@ -100,3 +100,10 @@ def test_code_that_would_fail_in_the_browser_stops_the_build(tmp_path, source, p
 def test_the_lock_file_names_no_registry():
     packages = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
     assert [name for name, package in packages.items() if "resolved" in package] == []
+
+
+def test_a_scorm_package_for_two_players_is_refused_with_the_reason(tmp_path, capsys):
+    options = ["--format", "scorm", "--settings", "players=2"]
+    assert main(["build", "--out", str(tmp_path), *options]) == 1
+    assert "grades one person" in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []

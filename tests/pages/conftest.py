@@ -2,15 +2,6 @@ import pytest
 
 from tests.pages.pupil import LAPTOP, Pupil
 
-# Python seeds its dice from here. With real luck, the computer would now and then win early.
-FIXED_LUCK = """{
-  let state = 2026;
-  crypto.getRandomValues = (array) => {
-    for (const index of array.keys()) array[index] = (state = (state * 48271) % 2147483647);
-    return array;
-  };
-}"""
-
 
 @pytest.fixture
 def new_pupil(browser, site_url):
@@ -19,7 +10,6 @@ def new_pupil(browser, site_url):
 
     def make(url=site_url, **device):
         context = browser.new_context(service_workers="block", **LAPTOP | device)
-        context.add_init_script(FIXED_LUCK)
         pupils.append(Pupil(context.new_page(), url, uses_finger=device.get("has_touch", False)))
         return pupils[-1]
 

@@ -1,5 +1,6 @@
 """Someone at the real page, with a real mouse, keyboard or finger."""
 
+import json
 import re
 from urllib.parse import urlsplit
 
@@ -34,6 +35,13 @@ class Pupil:
     def open(self, query=""):
         self.page.goto(f"{self.site_url}?{query}")
         return self.wait()
+
+    def resume(self, save, query=""):
+        """Opens a link as the pupil of that save."""
+        storage = json.dumps({"gridfleet:pupil:1": save, "gridfleet:recent": "1"})
+        self.page.add_init_script(f"localStorage.length || Object.assign(localStorage, {storage})")
+        self.press(self.open(query)["continue"])
+        return self
 
     def reload(self):
         self.page.reload()
@@ -122,8 +130,20 @@ class Pupil:
     def pieces(self):
         return self["handle"].evaluate_all("dots => dots.map(dot => dot.dataset.points)")
 
+    def place_fleet(self, shift=0):
+        """The same fleet every time, which with a seed fixes the computer's whole game too."""
+        settings = self.settings
+        low, high = settings.grid.low, settings.grid.high
+        if settings.game.plane_counts:
+            heads = [(low + 2, high - shift), (low + 7, high - 1), (low + 4, low + 3)]
+            for head in heads[: settings.planes]:
+                self.touch("own", head)
+        for _step in range(0 if settings.game.plane_counts else shift):
+            self["handle"].first.press("ArrowRight")
+        return self
+
     def start(self):
-        self.press(self["randomize"])
+        self.place_fleet()
         self.press(self["start"])
         expect(self.frame.locator("html")).to_have_attribute("data-phase", "battle")
         return self

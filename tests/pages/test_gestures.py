@@ -145,6 +145,9 @@ class Monkey:
         for tool in self.page.locator("[data-action=tool][aria-pressed=true]").all():
             tool.click()
         if pupil.phase == "setup":
+            for upward in self.page.locator("[data-action=orient][data-value='0']").all():
+                upward.click()
+            pupil["reset"].click()
             pupil.start()
         elif pupil["called-point"].count():
             pupil.find()

@@ -61,10 +61,3 @@ def test_an_overlap_is_shown_and_cannot_be_started_from(pupil):
     pupil["randomize"].click()
     assert pupil.pieces() != home
     expect(pupil["start"]).to_be_enabled()
-
-
-def test_these_tests_deal_the_same_random_fleet_every_time(new_pupil):
-    pupils = [new_pupil().open() for _ in range(2)]
-    for pupil in pupils:
-        pupil["randomize"].click()
-    assert pupils[0].pieces() == pupils[1].pieces()

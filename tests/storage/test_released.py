@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.app import saves
+from game.engine.match import Side
 from tests.app.playing import Memory, opened, settings_of, started
 from tests.storage.fake_lms import FakeApi, launched
 
@@ -23,6 +24,26 @@ def released(kind):
     ]
 
 
+def sides(session):
+    if not session.settings.has_two_players:
+        return {}
+    seats = [session.seat(side) for side in Side]
+    return {
+        "acting": session.acting.number,
+        "hidden": session.hidden and [list(piece.pivot) for piece in session.hidden],
+        "sides": [
+            [
+                seat.record.pupil,
+                *seat.score,
+                seat.wins,
+                len(seat.record.evidence),
+                len(seat.sketches),
+            ]
+            for seat in seats
+        ],
+    }
+
+
 def facts(session):
     """All that a session holds, in words that do not depend on how it is stored."""
     name, match, record = session.settings.grid.name, session.match, session.record
@@ -31,7 +52,7 @@ def facts(session):
         return [" ".join(map(name, piece.points)) for piece in layout]
 
     question = session.question
-    return {
+    return sides(session) | {
         "phase": session.phase,
         "own": pieces(session.layout),
         "enemy": match and pieces(match.computer_layout),

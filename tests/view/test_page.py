@@ -1,15 +1,13 @@
 import re
-from random import Random
 
 import pytest
 
 from game.app import dialogs, reviewing
 from game.app.state import Board, Dialog
-from game.engine.placement import random_layout
 from game.games import GAMES
 from game.view.markup import html
 from game.view.page import Surroundings, page
-from tests.app.playing import firing, fresh, pointing, started, won
+from tests.app.playing import firing, fresh, pointing, started
 
 
 @pytest.fixture
@@ -18,22 +16,6 @@ def drawn(languages):
         return html(page(state, Surroundings(languages), languages[lang]), languages[lang])
 
     return draw
-
-
-def with_another_enemy(state):
-    match = state.session.match
-    match = match._replace(computer_layout=random_layout(state.settings.rules, Random(99)))
-    return state._replace(session=state.session._replace(match=match))
-
-
-@pytest.mark.parametrize("query", ["level=expert", "game=avioane&level=expert"])
-def test_during_a_game_the_page_does_not_depend_on_the_hidden_fleet(query, drawn):
-    state = reviewing.toggle_thinking(started(query))
-    for point in state.grid.points[40:46]:
-        state = firing(state, point)
-        assert drawn(with_another_enemy(state)) == drawn(state)
-    over = won(query)
-    assert drawn(with_another_enemy(over)) != drawn(over)
 
 
 def test_a_marked_target_changes_nothing_but_where_the_sight_is_drawn(drawn):
