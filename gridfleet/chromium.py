@@ -29,6 +29,25 @@ _NO_BACKGROUND_TRAFFIC = (
     "--disable-quic",
     "--no-first-run",
 )
+# Every new window would build two hidden pages for its address bar, which on two cores costs as
+# much as a start of the game. This flag replaces Playwright's own, whose features follow ours.
+_FEATURES_OFF = (
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "SuppressFullscreenFromUnfocusedView",
+    "ThirdPartyStoragePartitioning",
+)
 
 
 @contextmanager
@@ -43,7 +62,7 @@ def launched(*more_flags: str) -> Iterator[Browser]:
 
 
 def flags(*more: str) -> list[str]:
-    return [*_NO_BACKGROUND_TRAFFIC, *more]
+    return [*_NO_BACKGROUND_TRAFFIC, f"--disable-features={','.join(_FEATURES_OFF)}", *more]
 
 
 @cache

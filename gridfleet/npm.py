@@ -1,4 +1,4 @@
-"""The npm packages of the lock file: PyScript and Pyodide, and two tools for the tests."""
+"""The npm packages of the lock file: what the site runs on, and two tools for the tests."""
 
 import re
 import shutil

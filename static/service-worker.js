@@ -13,6 +13,7 @@ self.addEventListener("fetch", (event) => {
   if (address === FOLDER || address === `${FOLDER}index.html`) {
     event.respondWith(newestPage(request));
   } else if (address.startsWith(`${FOLDER}assets/`) && request.cache !== "reload") {
+    // The first release keeps its assets as they are served, and may be the one that is kept.
     event.respondWith(stored(address).then((asset) => asset ?? fetch(request)));
   }
 });

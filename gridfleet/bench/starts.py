@@ -10,6 +10,8 @@ from game.packaging.release import LICENCES
 from gridfleet.errors import CommandError
 from gridfleet.server import SiteServer
 
+MEGABITS_A_SECOND, LATENCY_MS = 5, 30
+
 # The page keeps the time, so that none of Playwright's delays are counted.
 _STOPWATCH = """
 window.startedAt = new Promise((resolve) => {
@@ -41,6 +43,27 @@ def cold_start(browser: Browser, server: SiteServer) -> Start:
         if "service-worker.js" in server.files:  # keeping the offline copy is part of the transfer
             page.wait_for_selector("html[data-offline]", state="attached")
     return Start(milliseconds, [server.files[path] for path in server.requests.elements()])
+
+
+def start_on_a_slow_line(browser: Browser, url: str) -> float:
+    with browser.new_context() as context:
+        page = context.new_page()
+        line = context.new_cdp_session(page)
+        line.send("Network.enable")
+        speed = MEGABITS_A_SECOND * 1e6 / 8
+        conditions = {"latency": LATENCY_MS, "downloadThroughput": speed, "uploadThroughput": speed}
+        line.send("Network.emulateNetworkConditions", {"offline": False, **conditions})
+        return _time_start(page, url)
+
+
+def returning_start(browser: Browser, url: str) -> float:
+    """In a new tab, once a first visit has made its offline copy and been closed."""
+    with browser.new_context() as context:
+        first = context.new_page()
+        first.goto(url)
+        first.wait_for_selector("html[data-offline]", state="attached")
+        first.close()
+        return _time_start(context.new_page(), url)
 
 
 def start_with(browser: Browser, server: SiteServer, storage: Mapping[str, str]) -> float:

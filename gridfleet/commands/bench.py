@@ -3,13 +3,15 @@
 import os
 import platform
 from argparse import Namespace
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
+from functools import partial
 from itertools import islice
 from statistics import median, quantiles
 
 from playwright.sync_api import Browser
 
 from game.app.roll import MOST_PUPILS
+from gridfleet.bench import starts as visits
 from gridfleet.bench.classes import time_to_add
 from gridfleet.bench.crowd import crowd
 from gridfleet.bench.earlier import earlier_site
@@ -40,6 +42,29 @@ def _starts(browser: Browser, game: SiteServer, arguments: Namespace) -> None:
     with serving(stock_site()) as stock:
         turns = range(arguments.starts)
         _print_starts([(cold_start(browser, stock), cold_start(browser, game)) for _ in turns])
+
+
+def _line(browser: Browser, game: SiteServer, arguments: Namespace) -> None:
+    title = f"First visit at {visits.MEGABITS_A_SECOND} Mbit/s and {visits.LATENCY_MS} ms"
+    _visits(title, partial(visits.start_on_a_slow_line, browser), game, arguments)
+
+
+def _return(browser: Browser, game: SiteServer, arguments: Namespace) -> None:
+    _visits("Returning visit", partial(visits.returning_start, browser), game, arguments)
+
+
+def _visits(
+    title: str, visit: Callable[[str], float], game: SiteServer, arguments: Namespace
+) -> None:
+    announce(f"{title}, {arguments.starts} times")
+    if not arguments.against:
+        print(f"{title}: median {median(visit(game.url) for _ in range(arguments.starts)):.0f} ms")
+        return
+    with serving(earlier_site(arguments.against)) as earlier:
+        pairs = [(visit(game.url), visit(earlier.url)) for _ in range(arguments.starts)]
+    ours, theirs = map(median, zip(*pairs, strict=True))
+    print(f"{title}: median {ours:.0f} ms, and {theirs:.0f} ms in {arguments.against}")
+    _print_ratios("Ratio", [now / then for now, then in pairs])
 
 
 def _pupils(browser: Browser, game: SiteServer, arguments: Namespace) -> None:
@@ -98,6 +123,8 @@ def _class(browser: Browser, game: SiteServer, arguments: Namespace) -> None:
 _PARTS = {
     "questions": _questions,
     "starts": _starts,
+    "line": _line,
+    "return": _return,
     "pupils": _pupils,
     "shots": _shots,
     "lms": _lms,

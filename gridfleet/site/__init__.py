@@ -1,5 +1,6 @@
 """Building the site: a page, a service worker, the licences and the assets."""
 
+import lzma
 from pathlib import Path
 
 from game.packaging.release import LICENCES, PAGE, Asset, pack
@@ -11,6 +12,8 @@ from gridfleet.site.licences import licences
 from gridfleet.site.page import render_page
 from gridfleet.site.runtime import Runtime
 
+_SMALLEST_DICTIONARY = 4096
+
 
 def build_site(settings_query: str = "", locales: Path = LOCALES) -> dict[str, bytes]:
     """The site's files by path. Equal sources give equal files."""
@@ -21,14 +24,20 @@ def build_site(settings_query: str = "", locales: Path = LOCALES) -> dict[str, b
     }
     assets = {}
     for name, content in (runtime.assets() | bundles(runtime, locales=locales)).items():
-        packed = _packed(name, content)
-        assets[name] = Asset.of(name, content, packed)
-        files[assets[name].path] = packed
+        assets[name], file = asset_of(name, content)
+        files[assets[name].path] = file
     return files | {PAGE: render_page(runtime, assets, settings_query).encode()}
 
 
-def _packed(name: str, content: bytes) -> bytes:
-    def fill(folder: Path) -> None:
-        (folder / "asset.gz").write_bytes(pack(content))
+def asset_of(name: str, content: bytes) -> tuple[Asset, bytes]:
+    """An asset is xz, which is a quarter smaller, inside gzip, which every host will serve."""
 
-    return (cached(f"packed-{name}", [content], fill) / "asset.gz").read_bytes()
+    def fill(folder: Path) -> None:
+        # The decoder knows no other check, and allocates the whole dictionary.
+        method = {"id": lzma.FILTER_LZMA2, "dict_size": max(len(content), _SMALLEST_DICTIONARY)}
+        xz = lzma.compress(content, check=lzma.CHECK_CRC32, filters=[method])
+        (folder / "asset.xz").write_bytes(xz)
+
+    xz = (cached(f"xz-{name}", [content], fill) / "asset.xz").read_bytes()
+    file = pack(xz)
+    return Asset.of(name, xz, file)._replace(size=len(content)), file

@@ -25,6 +25,7 @@ def bundles(runtime: Runtime, game: Path = GAME, locales: Path = LOCALES) -> dic
     sources = zipped(
         dict(_modules(game))
         | dict(_modules(Path(str(resources.files("segno")))))
+        | {"segno/writers.py": b""}  # the game draws the codes, and this imports a web client
         | dict(_modules(runtime.pyscript / "src/stdlib/pyscript"))
         | {"sitecustomize.py": (STATIC / "startup/sitecustomize.py").read_bytes()}
         | {f"game/locales/{code}.mo": catalogue for code, catalogue in compiled(locales).items()}

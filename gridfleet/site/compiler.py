@@ -71,24 +71,40 @@ def compile_library() -> None:
 def bundle_game() -> None:
     sources = _unzipped(_JOB / "sources.zip")
     sys.path.append(str(_JOB / "sources.zip"))
-    importer = _compiled({"sitecustomize.py": sources.pop("sitecustomize.py")})
+    importer = {"sitecustomize.py": sources.pop("sitecustomize.py")}
+    left_out = _left_out_by(importer["sitecustomize.py"])
     teacher = {path: text for path, text in sources.items() if path.startswith(_TEACHER_ONLY)}
     game = {path: text for path, text in sources.items() if path not in teacher}
 
     for name in _IMPORTED_LATE:
         import_module(name)
-    _run_imports(game)
-    library = _loaded_library()
+    _run_imports(game, left_out)
+    loaded = _loaded_library()
+    library = {path: code for path, code in loaded.items() if not _is_among(path, left_out)}
     qr = {path: teacher.pop(path) for path in list(teacher) if path.startswith(_FOR_QR_CODES)}
-    qr_library = _library_added_by(qr, library)
+    qr_library = _library_added_by(qr, loaded)
     teachers_library = _library_added_by(teacher, library | qr_library)
 
-    (_JOB / "library").write_bytes(_library_zip(library, importer))
+    (_JOB / "library").write_bytes(_library_zip(library, _compiled(importer)))
     voyage = {path: game.pop(path) for path in list(game) if path.startswith(_VOYAGE_ONLY)}
     (_JOB / "game").write_bytes(_bundle(_compiled(game)))
     (_JOB / "voyage").write_bytes(_bundle(_compiled(voyage)))
     (_JOB / "qr").write_bytes(_bundle(_compiled(qr) | qr_library))
     (_JOB / "teacher").write_bytes(_bundle(_compiled(teacher) | teachers_library))
+
+
+def _left_out_by(importer: bytes) -> tuple[str, ...]:
+    (modules,) = (
+        statement.value
+        for statement in ast.parse(importer).body
+        if ast.unparse(statement).startswith("LEFT_OUT =") and isinstance(statement, ast.Assign)
+    )
+    return tuple(ast.literal_eval(modules))
+
+
+def _is_among(path: str, modules: Iterable[str]) -> bool:
+    name = path.removesuffix(".py").replace("/", ".") + "."
+    return name.startswith(tuple(f"{module}." for module in modules))
 
 
 def _library_added_by(files: Files, known: Files) -> dict[str, bytes]:
@@ -109,7 +125,7 @@ def _bundle(files: Files) -> bytes:
 
 
 def zipped(files: Files) -> bytes:
-    """Undated, and not compressed: the whole is gzipped, which a browser undoes much faster."""
+    """Undated, and not compressed: the whole is, which is smaller and quicker to undo."""
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for path in sorted(files):
@@ -130,9 +146,9 @@ def _compiled(files: Files) -> dict[str, bytes]:
 
 
 def _bytecode(path: str, source: bytes) -> bytes:
-    # The game keeps its assertions, and Pyodide reads its own docstrings as it starts.
-    keeps_everything = path.startswith(("game/", "_pyodide/"))
-    code = compile(source, path, "exec", dont_inherit=True, optimize=0 if keeps_everything else 2)
+    # Pyodide reads its own docstrings as it starts. The game's assertions only narrow types.
+    optimize = 0 if path.startswith("_pyodide/") else 2
+    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
     return marshal.dumps(code)
 
 
@@ -140,12 +156,14 @@ def _as_pyc_files(modules: Files) -> dict[str, bytes]:
     return {f"{path}c": _PYC_HEADER + code for path, code in modules.items()}
 
 
-def _run_imports(files: Files) -> None:
+def _run_imports(files: Files, left_out: Iterable[str] = ()) -> None:
     for path, source in files.items():
         if not path.endswith(".py"):
             continue
-        for statement in _outside_imports(ast.walk(ast.parse(source, path))):
+        for name, statement in _outside_imports(ast.walk(ast.parse(source, path))):
             try:
+                if _is_among(name, left_out):
+                    raise ImportError(name)
                 exec(ast.unparse(statement), {})
             except ImportError as error:
                 if path.startswith("game/"):  # PyScript also tries MicroPython's modules
@@ -153,7 +171,7 @@ def _run_imports(files: Files) -> None:
                     raise SourceError(f"{path}, line {statement.lineno}: {problem}") from error
 
 
-def _outside_imports(nodes: Iterable[ast.AST]) -> Iterator[ast.stmt]:
+def _outside_imports(nodes: Iterable[ast.AST]) -> Iterator[tuple[str, ast.stmt]]:
     for node in nodes:
         match node:
             case (
@@ -161,7 +179,7 @@ def _outside_imports(nodes: Iterable[ast.AST]) -> Iterator[ast.stmt]:
                 | ast.ImportFrom(module=str(name), level=0)
             ):
                 if name.partition(".")[0] not in _ONLY_IN_A_PAGE:
-                    yield node
+                    yield name, node
 
 
 def _loaded_library() -> dict[str, bytes]:

@@ -19,7 +19,7 @@ _LOADER = ("assets.js", "python.js", "offline.js", "lms.js", "start.js")
 
 def render_page(runtime: Runtime, assets: Mapping[str, Asset], settings_query: str) -> str:
     template = Template(_joined([RESOURCES / "index.html"]))
-    parts = _static_parts()
+    parts = _static_parts() | {"xz_script": runtime.xz_decoder()}
     release = runtime.description() | {
         "format": "site",
         "defaults": settings_query,

@@ -31,6 +31,9 @@ class Runtime:
             "pyscript": _script(self._pyscript_chunk("core")),
         }
 
+    def xz_decoder(self) -> str:
+        return _script(self.packages / "xz-decompress/dist/package/xz-decompress.min.js").decode()
+
     def description(self) -> dict[str, object]:
         """What static/startup/python.js has to know about these versions."""
         lock = json.loads((self.pyodide / "pyodide-lock.json").read_bytes())

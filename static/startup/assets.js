@@ -1,9 +1,11 @@
-// Getting the release's assets: downloaded, or decoded from the page when it is a single file.
+// Getting the release's assets: kept from an earlier visit, downloaded, or decoded from the page
+// when it is a single file.
 //
-// Every asset is a gzip file. No server has to know a type or compress anything, and gzip's
-// checksum shows a file that was cut off or altered.
+// Every asset is xz inside a gzip file. No server has to know a type or compress anything, and the
+// checksums show a file that was cut off or altered.
 
 const STALL_SECONDS = 30;
+const GZIP_MARK = 0x1f;
 
 /** A failure whose `cause` names a text in game/locales/startup.py. */
 class StartupError extends Error {
@@ -13,18 +15,24 @@ class StartupError extends Error {
   }
 }
 
-/** The chunks of each file that arrived intact, by path, until they are kept for offline use. */
+/** The real one: python.js answers Pyodide's requests itself, while ours are still being made. */
+const request = fetch.bind(window);
+
+/** Each asset that arrived intact, unpacked, by its name, until it is kept for the next visit. */
 const downloads = new Map();
 
 /** An asset's unpacked bytes. `onBytes` hears how much of its file has arrived. */
-function loadAsset(name, onBytes = () => {}, signal = undefined) {
+async function loadAsset(name, onBytes = () => {}, signal = undefined) {
   if (release.format === "single") return readEmbedded(name, onBytes);
-  const { path, size } = release.assets[name];
-  return download(path, signal, async (body) => {
-    const { chunks, content } = await unpack(body, size, onBytes);
-    downloads.set(path, chunks);
-    return content;
-  });
+  const { path, size, packed_size } = release.assets[name];
+  const kept = await readKept(name).catch(() => null);
+  if (kept?.length === size) {
+    onBytes(packed_size);
+    return kept;
+  }
+  const content = await download(path, signal, (body) => unpack(body, size, onBytes));
+  downloads.set(name, content);
+  return content;
 }
 
 /** Any file of the site, just as it arrives. */
@@ -35,7 +43,7 @@ function loadFile(path, onBytes, signal) {
 /** The one way in which anything is fetched. */
 function download(path, signal, read) {
   const attempt = async (cache) => {
-    const response = await fetch(path, { cache, signal }).catch(() => {
+    const response = await request(path, { cache, signal }).catch(() => {
       if (origin === "null") throw new StartupError("forbidden", path, "sandbox: allow-same-origin");
       throw new StartupError("unreachable", path);
     });
@@ -62,19 +70,19 @@ function watchdog(onStall) {
 function watched(load) {
   return (what) =>
     new Promise((resolve, reject) => {
-      const request = new AbortController();
+      const fetching = new AbortController();
       const { hear, stop } = watchdog(() => {
         reject(new StartupError("stalled", what));
-        request.abort();
+        fetching.abort();
       });
-      load(what, hear, request.signal).then(resolve, reject).finally(stop);
+      load(what, hear, fetching.signal).then(resolve, reject).finally(stop);
     });
 }
 
 async function readEmbedded(name, onBytes) {
   try {
     const file = fromBase64(document.getElementById(`asset-${name}`).textContent);
-    return (await unpack(new Response(file).body, release.assets[name].size, onBytes)).content;
+    return await unpack(new Response(file).body, release.assets[name].size, onBytes);
   } catch {
     throw new StartupError("damaged", decodeURIComponent(location.pathname.split("/").pop()));
   }
@@ -82,15 +90,17 @@ async function readEmbedded(name, onBytes) {
 
 /** Unpacks a file while it arrives. */
 async function unpack(stream, size, onBytes) {
-  const [raw, packed] = stream.tee();
-  const [chunks, unpacked] = await Promise.all([
-    collect(raw, onBytes),
-    collect(packed.pipeThrough(new DecompressionStream("gzip"))).catch(() => null),
-  ]);
-  // Some servers label a .gz file as an encoding, and then the browser has unpacked it already.
-  const content = joined(unpacked ?? chunks);
+  const [counted, body] = stream.tee();
+  const [peeked, file] = body.tee();
+  const arrived = collect(counted, onBytes);
+  // Some servers label a .gz file as an encoding, and then the browser has undone the gzip already.
+  const unpacked = peeked.getReader().read().then(({ value }) => {
+    const xz = value[0] === GZIP_MARK ? file.pipeThrough(new DecompressionStream("gzip")) : file;
+    return collect(new window["xz-decompress"].XzReadableStream(xz));
+  });
+  const content = joined((await Promise.all([arrived, unpacked]))[1]);
   if (content.length !== size) throw new RangeError(`${content.length} bytes, not ${size}`);
-  return { chunks, content };
+  return content;
 }
 
 async function collect(stream, onBytes = () => {}) {

@@ -1,26 +1,40 @@
-// Keeping the running release for offline use; service-worker.js serves what is kept here.
+// Keeping the running release, for the next visit and for offline use. The page reads its assets
+// from here itself, already unpacked; service-worker.js serves the page.
 //
 // The page stores the bytes that it has just checked and run, so nothing is downloaded twice
 // and nothing damaged is kept. Assets are named by their content, and the page that names them
 // is replaced only once they are all in: the cache always holds one whole release.
 
+const FOLDER = location.href.split(/[?#]/)[0].replace(/[^/]*$/, "");
+const CACHE = `gridfleet ${FOLDER}`;
+
+async function readKept(name) {
+  if (release.format !== "site") return null;
+  const kept = await caches.match(keptAddress(name), { cacheName: CACHE });
+  return kept && new Uint8Array(await kept.arrayBuffer());
+}
+
+/** Not the file's own address, as these are not the file's bytes. */
+function keptAddress(name) {
+  return `${FOLDER}${release.assets[name].path}?unpacked`;
+}
+
 async function keepForOffline() {
-  const { folder, cache } = await offlineStore();
+  const cache = await caches.open(CACHE);
 
   const page = await fetch("index.html");
   if (!page.ok || !(await page.clone().text()).includes(release.id)) return;
 
   // Fetched now, while the pupil is busy with their first screen, if it has not been already.
-  if (!downloads.has(release.assets.voyage.path)) await loadAsset("voyage").catch(() => {});
-  for (const [path, chunks] of downloads) {
-    if (!(await cache.match(path))) await cache.put(path, new Response(new Blob(chunks)));
-  }
+  const hasVoyage = downloads.has("voyage") || (await cache.match(keptAddress("voyage")));
+  if (!hasVoyage) await watched(loadAsset)("voyage").catch(() => {});
+  for (const [name, content] of downloads) await cache.put(keptAddress(name), new Response(content));
   // Copied, because a response that was redirected may not answer a navigation.
-  await cache.put(folder, new Response(page.body, { headers: { "Content-Type": "text/html" } }));
+  await cache.put(FOLDER, new Response(page.body, { headers: { "Content-Type": "text/html" } }));
 
-  const current = Object.values(release.assets).map((asset) => folder + asset.path);
+  const current = Object.keys(release.assets).map(keptAddress);
   for (const { url } of await cache.keys()) {
-    if (url !== folder && !current.includes(url)) await cache.delete(url);
+    if (url !== FOLDER && !current.includes(url)) await cache.delete(url);
   }
 
   await navigator.serviceWorker.register("service-worker.js");
@@ -34,10 +48,10 @@ async function keepForOffline() {
  */
 async function returnToKeptRelease() {
   if (release.format !== "site" || !navigator.serviceWorker?.controller) return false;
-  const { folder, cache } = await offlineStore();
-  const kept = await cache.match(folder);
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(FOLDER);
   if (!kept || (await kept.text()).includes(release.id)) return false;
-  const note = `${folder}use-kept-release`;
+  const note = `${FOLDER}use-kept-release`;
   if (await cache.delete(note)) return false;
   await cache.put(note, new Response());
   await updateServiceWorker().catch(() => {}); // an earlier release's does not know the note
@@ -53,9 +67,4 @@ async function updateServiceWorker() {
   if (!worker) return;
   const isActive = (resolve) => (worker.onstatechange = () => worker.state === "activated" && resolve());
   await Promise.race([new Promise(isActive), patience]);
-}
-
-async function offlineStore() {
-  const folder = new URL(".", location.href).href;
-  return { folder, cache: await caches.open(`gridfleet ${folder}`) };
 }

@@ -5,42 +5,43 @@
  * prepared as soon as it is there, while the others are still on their way.
  */
 async function startPython(assets) {
-  const parts = Promise.all([
-    assets.python.then(WebAssembly.compile),
-    assets.library,
-    assets.game,
-    assets.pyodide.then((source) => import(scriptAddress(source))),
-  ]);
+  const compiled = assets.python.then(WebAssembly.compile);
+  const loader = assets.pyodide.then((source) => import(scriptAddress(source)));
   const restoreStorage = replace(window, "indexedDB", emptyDatabases());
   window.gridfleet.interpreter = {
     version: release.pyodide,
     async loadPyodide(options) {
       restoreStorage();
-      return loadInterpreter(options, ...(await parts));
+      await loader;
+      return loadInterpreter(options, compiled, assets);
     },
   };
   mapPyScriptImports();
   // Inline, because PyScript resolves addresses against its own, and a blob's will not do.
   const pyscript = assets.pyscript.then((source) => new TextDecoder().decode(source));
-  await Promise.all([parts, pyscript.then((text) => runInline("module", text))]);
+  await Promise.all([compiled, loader, pyscript.then((text) => runInline("module", text))]);
 }
 
-async function loadInterpreter(options, module, library, game) {
+async function loadInterpreter(options, compiled, { library, game }) {
   // Pyodide takes only addresses, so its requests are answered here. It would also swallow a
   // failure to instantiate, and then wait for ever.
-  const answer = async (url) => new Response(url.pathname.endsWith(".zip") ? library : null);
+  const answer = async (url) => new Response(url.pathname.endsWith(".zip") ? await library : null);
   const instantiate = async (_, imports) => {
+    const module = await compiled;
     const instance = WebAssembly.instantiate(module, imports);
     instance.catch(reportError);
     return { module, instance: await instance };
   };
   const restoreFetch = replace(window, "fetch", answer);
   const restoreInstantiate = replace(WebAssembly, "instantiateStreaming", instantiate);
+  // The game never blocks on a promise, so Pyodide need not switch stacks. Chromium's profiler can
+  // read past the end of such a stack, which kills the tab.
+  delete WebAssembly.Suspending;
   const pyodide = await window.loadPyodide({ ...options, lockFileContents: release.pyodide_lock });
   restoreFetch();
   restoreInstantiate();
 
-  pyodide.pyimport("sitecustomize").add_bundle(pyodide.toPy(game));
+  pyodide.pyimport("sitecustomize").add_bundle(pyodide.toPy(await game));
   return pyodide;
 }
 

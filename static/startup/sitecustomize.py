@@ -11,26 +11,87 @@ from _frozen_importlib import ModuleSpec  # `importlib` is in the bundle that th
 
 FILES: dict[str, bytes] = {}
 
+# Pyodide, PyScript and asyncio import these as they start, for work that a game never asks of them:
+# sockets, processes, archives, logs. They are fetched only with the teacher's pages.
+LEFT_OUT = (
+    "asyncio.base_events",
+    "asyncio.base_subprocess",
+    "asyncio.selector_events",
+    "asyncio.sslproto",
+    "asyncio.staggered",
+    "asyncio.streams",
+    "asyncio.subprocess",
+    "asyncio.trsock",
+    "_compression",
+    "bz2",
+    "html.entities",
+    "importlib.resources",
+    "ipaddress",
+    "locale",
+    "logging",
+    "selectors",
+    "shutil",
+    "socket",
+    "subprocess",
+    "tempfile",
+    "zipfile",
+)
+
 
 def add_bundle(bundle: bytes) -> None:
     FILES.update(marshal.loads(bundle))
 
 
+def _file_of(name: str) -> str | None:
+    stem = name.replace(".", "/")
+    return next((file for file in (f"{stem}.py", f"{stem}/__init__.py") if file in FILES), None)
+
+
+def _run(module: object, file: str) -> None:
+    names = vars(module)
+    names["__file__"] = file
+    exec(marshal.loads(FILES[file]), names)
+
+
+class _Absent:
+    """What every name in a module that was left out stands for: enough to import its importer."""
+
+    def __init__(self, *_arguments: object, **_options: object) -> None:
+        pass
+
+
+def _stand_in(module: object) -> None:
+    """Gives a module every name, until its code has arrived and somebody asks for one."""
+    names = vars(module)
+
+    def any_name(name: str) -> object:
+        if file := _file_of(names["__name__"]):
+            del names["__getattr__"]
+            _run(module, file)
+            return getattr(module, name)
+        if name == "__all__":
+            return ()
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return 0 if name.isupper() else type(name, (_Absent,), {})
+
+    names["__getattr__"] = any_name
+
+
 class _Importer:
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
-        stem = name.replace(".", "/")
-        for file, is_package in ((f"{stem}.py", False), (f"{stem}/__init__.py", True)):
-            if file in FILES:
-                return ModuleSpec(name, self, origin=file, is_package=is_package)  # type: ignore[arg-type]
-        return None
+        file = _file_of(name)
+        if not (file or name in LEFT_OUT):
+            return None
+        is_package = file is None or file.endswith("/__init__.py")
+        return ModuleSpec(name, self, origin=file, is_package=is_package)  # type: ignore[arg-type]
 
     def create_module(self, spec: ModuleSpec) -> None:
         return None
 
     def exec_module(self, module: object) -> None:
-        names = vars(module)
-        names["__file__"] = file = names["__spec__"].origin
-        exec(marshal.loads(FILES[file]), names)
+        file = vars(module)["__spec__"].origin
+        _run(module, file) if file else _stand_in(module)
 
 
 # Start-up makes many objects and little garbage. index.html turns the collector on again.

@@ -1,6 +1,7 @@
 // The order of start-up, and the watch kept over it until Python reports that it has started.
 
 const STARTUP_ASSETS = ["pyscript", "pyodide", "python", "library", "game"];
+const BYTES_OF_OVERLAP = 100_000; // enough to cover the next request's way to the server and back
 
 const OF_AN_UPDATE = ["missing", "damaged", "unreachable", "stalled"];
 
@@ -63,19 +64,30 @@ function failIfScriptWasBlocked({ blockedURI, disposition, effectiveDirective })
   }
 }
 
-/** A promise of each asset's bytes, by its name. */
+/**
+ * A promise of each asset's bytes, by its name. They come one after another, in the order in which
+ * they are needed, so that on a slow line Python is already starting while the game arrives.
+ */
 function loadStartupAssets() {
   const size = (name) => release.assets[name].packed_size;
   const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
   const total = sum(STARTUP_ASSETS.map(size));
   const arrived = {};
-  const load = (name) =>
-    loadAsset(name, (bytes) => {
-      startupWatchdog.hear();
-      arrived[name] = Math.min(bytes, size(name));
-      startupScreen.showProgress(sum(Object.values(arrived)), total);
+  const assets = {};
+  let lineIsFree = Promise.resolve();
+  for (const name of STARTUP_ASSETS) {
+    const turn = lineIsFree;
+    lineIsFree = new Promise((letNextBegin) => {
+      const onBytes = (bytes) => {
+        startupWatchdog.hear();
+        arrived[name] = Math.min(bytes, size(name));
+        startupScreen.showProgress(sum(Object.values(arrived)), total);
+        if (size(name) - bytes < BYTES_OF_OVERLAP) letNextBegin();
+      };
+      assets[name] = turn.then(() => loadAsset(name, onBytes));
     });
-  return Object.fromEntries(STARTUP_ASSETS.map((name) => [name, load(name)]));
+  }
+  return assets;
 }
 
 /** Start-up is not cancelled: if a stalled download comes back to life, the game still starts. */
