@@ -89,6 +89,9 @@ def _compile(catalogue: Catalog) -> bytes:
     # Babel would stamp the header with the time, and make every build a new release.
     catalogue.creation_date = catalogue.revision_date = datetime.fromtimestamp(0, UTC)
     catalogue.fuzzy = False
+    # What is left untranslated comes out the same, and need not be read at every start.
+    for message in [message for message in catalogue if message.id == message.string != ""]:
+        catalogue.delete(message.id, message.context)
     buffer = BytesIO()
     write_mo(buffer, catalogue)
     return buffer.getvalue()

@@ -45,7 +45,8 @@ def site_url(site_dir):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium.launched(LOOPBACK_NAMES_FLAG) as browser:
+    # Few pages live long enough to repay optimising Python's WebAssembly in the background.
+    with chromium.launched(LOOPBACK_NAMES_FLAG, "--js-flags=--liftoff-only") as browser:
         yield browser
 
 

@@ -35,6 +35,10 @@ def catalogues() -> dict[str, bytes]:
     }
 
 
+def language_name(code: str) -> str:
+    return sitecustomize.FILES[f"game/locales/{code}.name"].decode()
+
+
 async def load(name: str) -> None:
     """Makes the code in one of the site's later bundles importable."""
     if name not in _loaded:

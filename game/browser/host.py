@@ -6,7 +6,7 @@ from contextlib import suppress
 from js import Element, Event, document, window
 from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
-from game.browser.bundles import catalogues
+from game.browser.bundles import catalogues, language_name
 from game.browser.storage import LOCAL
 from game.locales.language import FALLBACK, Language, Languages, best_match
 
@@ -67,7 +67,7 @@ def spot_in(element: Element, event: Event) -> tuple[float, float]:
 def load_languages() -> Languages:
     compiled = catalogues()
     codes = sorted(compiled, key=lambda code: (code != FALLBACK, code))
-    return {code: Language(code, compiled[code]) for code in codes}
+    return {code: Language(code, compiled[code], language_name(code)) for code in codes}
 
 
 def browsers_language(languages: Languages) -> Language:

@@ -14,6 +14,8 @@ class IllegalShotError(ValueError):
 
 @dataclass(frozen=True)
 class Knowledge:
+    """All that a strategy is ever given."""
+
     rules: Rules
     shots: tuple[Shot, ...] = ()
 

@@ -18,6 +18,8 @@ class Shape(NamedTuple):
 
 @dataclass(frozen=True)
 class Piece:
+    """A shape, put somewhere and turned some way."""
+
     shape: Shape
     pivot: Point
     turn: int = 0  # quarter turns anticlockwise

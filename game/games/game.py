@@ -50,6 +50,8 @@ class Wording(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Game:
+    """One of a kind, and so compared by identity."""
+
     name: str
     wording: Wording
     levels: Mapping[str, Level]  # weakest first

@@ -1,6 +1,7 @@
 """Putting texts into words."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from gettext import GNUTranslations
 from io import BytesIO
 
@@ -14,13 +15,17 @@ _LIST_SEPARATOR = in_context("between the items of a list, with any spaces", "; 
 
 
 class Language:
-    def __init__(self, code: str, compiled_catalogue: bytes) -> None:
-        self.code = code
-        self._catalogue = GNUTranslations(BytesIO(compiled_catalogue))
+    def __init__(self, code: str, compiled_catalogue: bytes, name: str = "") -> None:
+        """Given its name, a language that is only listed in the menu is never read."""
+        self.code, self._compiled, self._name = code, compiled_catalogue, name
+
+    @cached_property
+    def _catalogue(self) -> GNUTranslations:
+        return GNUTranslations(BytesIO(self._compiled))
 
     @property
     def name(self) -> str:
-        return self.say(OWN_NAME)
+        return self._name or self.say(OWN_NAME)
 
     @property
     def direction(self) -> str:

@@ -33,11 +33,13 @@ def asset_of(name: str, content: bytes) -> tuple[Asset, bytes]:
     """An asset is xz, which is a quarter smaller, inside gzip, which every host will serve."""
 
     def fill(folder: Path) -> None:
-        # The decoder knows no other check, and allocates the whole dictionary.
+        # The decoder allocates the whole dictionary, and gzip's checksum is quicker than its own.
         method = {"id": lzma.FILTER_LZMA2, "dict_size": max(len(content), _SMALLEST_DICTIONARY)}
-        xz = lzma.compress(content, check=lzma.CHECK_CRC32, filters=[method])
+        xz = lzma.compress(content, check=lzma.CHECK_NONE, filters=[method])
         (folder / "asset.xz").write_bytes(xz)
 
-    xz = (cached(f"xz-{name}", [content], fill) / "asset.xz").read_bytes()
+    xz = (
+        cached(f"xz-{name}", [content, Path(__file__).read_bytes()], fill) / "asset.xz"
+    ).read_bytes()
     file = pack(xz)
     return Asset.of(name, xz, file)._replace(size=len(content)), file

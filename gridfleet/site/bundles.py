@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from importlib import resources
 from pathlib import Path
 
+from game.locales.language import Language
 from gridfleet.cache import cached
 from gridfleet.catalogues import LOCALES, compiled
 from gridfleet.npm import require_node
@@ -28,7 +29,7 @@ def bundles(runtime: Runtime, game: Path = GAME, locales: Path = LOCALES) -> dic
         | {"segno/writers.py": b""}  # the game draws the codes, and this imports a web client
         | dict(_modules(runtime.pyscript / "src/stdlib/pyscript"))
         | {"sitecustomize.py": (STATIC / "startup/sitecustomize.py").read_bytes()}
-        | {f"game/locales/{code}.mo": catalogue for code, catalogue in compiled(locales).items()}
+        | dict(_catalogues(locales))
     )
 
     def fill(folder: Path) -> None:
@@ -54,6 +55,12 @@ def _compiled_library(runtime: Runtime) -> Path:
 def _in_pyodide(function: str, runtime: Runtime, library: Path, folder: Path) -> None:
     require_node()
     run_tool("node", _LAUNCHER, runtime.pyodide, library, folder, function)
+
+
+def _catalogues(locales: Path) -> Iterator[tuple[str, bytes]]:
+    for code, catalogue in compiled(locales).items():
+        yield f"game/locales/{code}.mo", catalogue
+        yield f"game/locales/{code}.name", Language(code, catalogue).name.encode()
 
 
 def _modules(package: Path) -> Iterator[tuple[str, bytes]]:

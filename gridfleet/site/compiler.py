@@ -146,8 +146,9 @@ def _compiled(files: Files) -> dict[str, bytes]:
 
 
 def _bytecode(path: str, source: bytes) -> bytes:
-    # Pyodide reads its own docstrings as it starts. The game's assertions only narrow types.
-    optimize = 0 if path.startswith("_pyodide/") else 2
+    # Pyodide reads its own docstrings as it starts, and a dataclass without one slowly makes one.
+    # Assertions go too: the game's only narrow types.
+    optimize = 1 if path.startswith(("_pyodide/", "game/engine/", "game/games/")) else 2
     code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
     return marshal.dumps(code)
 

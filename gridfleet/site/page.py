@@ -14,7 +14,7 @@ from gridfleet.paths import RESOURCES, STATIC
 from gridfleet.site.runtime import Runtime
 
 _STARTUP = STATIC / "startup"
-_LOADER = ("assets.js", "python.js", "offline.js", "lms.js", "start.js")
+_LOADER = ("assets.js", "xz.js", "python.js", "offline.js", "lms.js", "start.js")
 
 
 def render_page(runtime: Runtime, assets: Mapping[str, Asset], settings_query: str) -> str:

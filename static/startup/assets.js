@@ -1,8 +1,8 @@
 // Getting the release's assets: kept from an earlier visit, downloaded, or decoded from the page
 // when it is a single file.
 //
-// Every asset is xz inside a gzip file. No server has to know a type or compress anything, and the
-// checksums show a file that was cut off or altered.
+// Every asset is xz inside a gzip file. No server has to know a type or compress anything, and gzip's
+// checksum shows a file that was cut off or altered.
 
 const STALL_SECONDS = 30;
 const GZIP_MARK = 0x1f;
@@ -21,15 +21,20 @@ const request = fetch.bind(window);
 /** Each asset that arrived intact, unpacked, by its name, until it is kept for the next visit. */
 const downloads = new Map();
 
-/** An asset's unpacked bytes. `onBytes` hears how much of its file has arrived. */
-async function loadAsset(name, onBytes = () => {}, signal = undefined) {
+/**
+ * An asset's unpacked bytes. `onBytes` hears how much of its file has arrived, and a download waits
+ * for its `turn`.
+ */
+async function loadAsset(name, onBytes = () => {}, signal = undefined, turn = undefined) {
   if (release.format === "single") return readEmbedded(name, onBytes);
   const { path, size, packed_size } = release.assets[name];
-  const kept = await readKept(name).catch(() => null);
-  if (kept?.length === size) {
+  const kept = await findKept(name).catch(() => null);
+  if (kept) {
     onBytes(packed_size);
-    return kept;
+    const content = new Uint8Array(await kept.arrayBuffer().catch(() => []));
+    if (content.length === size) return content;
   }
+  await turn;
   const content = await download(path, signal, (body) => unpack(body, size, onBytes));
   downloads.set(name, content);
   return content;
@@ -37,7 +42,11 @@ async function loadAsset(name, onBytes = () => {}, signal = undefined) {
 
 /** Any file of the site, just as it arrives. */
 function loadFile(path, onBytes, signal) {
-  return download(path, signal, async (body) => joined(await collect(body, onBytes)));
+  return download(path, signal, async (body) => {
+    const chunks = [];
+    await eachChunk(body, onBytes, (chunk) => chunks.push(chunk));
+    return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  });
 }
 
 /** The one way in which anything is fetched. */
@@ -90,39 +99,21 @@ async function readEmbedded(name, onBytes) {
 
 /** Unpacks a file while it arrives. */
 async function unpack(stream, size, onBytes) {
-  const [counted, body] = stream.tee();
-  const [peeked, file] = body.tee();
-  const arrived = collect(counted, onBytes);
+  const [peeked, file] = stream.tee();
+  const reader = peeked.getReader();
+  const isGzip = (await reader.read()).value[0] === GZIP_MARK;
+  reader.cancel().catch(() => {});
   // Some servers label a .gz file as an encoding, and then the browser has undone the gzip already.
-  const unpacked = peeked.getReader().read().then(({ value }) => {
-    const xz = value[0] === GZIP_MARK ? file.pipeThrough(new DecompressionStream("gzip")) : file;
-    return collect(new window["xz-decompress"].XzReadableStream(xz));
-  });
-  const content = joined((await Promise.all([arrived, unpacked]))[1]);
-  if (content.length !== size) throw new RangeError(`${content.length} bytes, not ${size}`);
-  return content;
+  return unxz(isGzip ? file.pipeThrough(new DecompressionStream("gzip")) : file, size, onBytes);
 }
 
-async function collect(stream, onBytes = () => {}) {
+async function eachChunk(stream, onBytes, take) {
   const reader = stream.getReader();
-  const chunks = [];
   let bytes = 0;
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    chunks.push(read.value);
     onBytes((bytes += read.value.length));
+    take(read.value);
   }
-  return chunks;
-}
-
-/** Measurably quicker than asking a Response for the whole. */
-function joined(chunks) {
-  const whole = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-  let offset = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return whole;
 }
 
 function fromBase64(text) {

@@ -8,10 +8,8 @@
 const FOLDER = location.href.split(/[?#]/)[0].replace(/[^/]*$/, "");
 const CACHE = `gridfleet ${FOLDER}`;
 
-async function readKept(name) {
-  if (release.format !== "site") return null;
-  const kept = await caches.match(keptAddress(name), { cacheName: CACHE });
-  return kept && new Uint8Array(await kept.arrayBuffer());
+async function findKept(name) {
+  return release.format === "site" && caches.match(keptAddress(name), { cacheName: CACHE });
 }
 
 /** Not the file's own address, as these are not the file's bytes. */
@@ -26,7 +24,7 @@ async function keepForOffline() {
   if (!page.ok || !(await page.clone().text()).includes(release.id)) return;
 
   // Fetched now, while the pupil is busy with their first screen, if it has not been already.
-  const hasVoyage = downloads.has("voyage") || (await cache.match(keptAddress("voyage")));
+  const hasVoyage = downloads.has("voyage") || (await findKept("voyage"));
   if (!hasVoyage) await watched(loadAsset)("voyage").catch(() => {});
   for (const [name, content] of downloads) await cache.put(keptAddress(name), new Response(content));
   // Copied, because a response that was redirected may not answer a navigation.

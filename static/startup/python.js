@@ -6,7 +6,7 @@
  */
 async function startPython(assets) {
   const compiled = assets.python.then(WebAssembly.compile);
-  const loader = assets.pyodide.then((source) => import(scriptAddress(source)));
+  const loader = assets.pyodide.then((source) => runInline("text/javascript", textOf(source)));
   const restoreStorage = replace(window, "indexedDB", emptyDatabases());
   window.gridfleet.interpreter = {
     version: release.pyodide,
@@ -18,8 +18,8 @@ async function startPython(assets) {
   };
   mapPyScriptImports();
   // Inline, because PyScript resolves addresses against its own, and a blob's will not do.
-  const pyscript = assets.pyscript.then((source) => new TextDecoder().decode(source));
-  await Promise.all([compiled, loader, pyscript.then((text) => runInline("module", text))]);
+  const pyscript = assets.pyscript.then((source) => runInline("module", textOf(source)));
+  await Promise.all([compiled, loader, pyscript]);
 }
 
 async function loadInterpreter(options, compiled, { library, game }) {
@@ -42,6 +42,11 @@ async function loadInterpreter(options, compiled, { library, game }) {
   restoreInstantiate();
 
   pyodide.pyimport("sitecustomize").add_bundle(pyodide.toPy(await game));
+  // PyScript's first act is to write its package out as source. It is already here, compiled.
+  const restoreRun = replace(pyodide, "runPythonAsync", async () => {
+    restoreRun();
+    pyodide.pyimport("pyscript");
+  });
   return pyodide;
 }
 
@@ -81,6 +86,10 @@ function replace(owner, name, value) {
 
 function runInline(type, text) {
   document.head.append(Object.assign(document.createElement("script"), { type, text }));
+}
+
+function textOf(bytes) {
+  return new TextDecoder().decode(bytes);
 }
 
 function scriptAddress(source) {

@@ -54,7 +54,7 @@ var startupScreen = (function () {
     var app = document.getElementById("app") || document.body;
     app.textContent = "";
     app.appendChild(frame);
-    part("progress").hidden = part("amount").hidden = true;
+    part("lesson").hidden = part("progress").hidden = part("amount").hidden = true;
     say("title", "failed");
     say("message", cause, { file: file });
     part("message").setAttribute("data-cause", cause);
@@ -71,6 +71,9 @@ var startupScreen = (function () {
   root.lang = language;
   root.dir = catalogues[language].direction;
   say("title", "loading");
+  say("goal", "goal");
+  say("how", "how");
+  part("lesson").hidden = /[?&]page=/.test(location.search);
 
   var isSupported =
     window.WebAssembly &&

@@ -1,6 +1,6 @@
 // The order of start-up, and the watch kept over it until Python reports that it has started.
 
-const STARTUP_ASSETS = ["pyscript", "pyodide", "python", "library", "game"];
+const STARTUP_ASSETS = ["pyodide", "pyscript", "python", "library", "game"];
 const BYTES_OF_OVERLAP = 100_000; // enough to cover the next request's way to the server and back
 
 const OF_AN_UPDATE = ["missing", "damaged", "unreachable", "stalled"];
@@ -22,6 +22,7 @@ window.gridfleet = {
   failed: (cause, file) => fail(new StartupError(cause, file)),
   started() {
     watch.abort();
+    endWorker();
     // Plain http and blocked storage allow no offline copy, and the game needs none.
     const kept = release.format === "site" ? keepForOffline() : Promise.resolve();
     kept.catch(() => {}).finally(() => downloads.clear());
@@ -59,7 +60,8 @@ function keepWatch() {
 }
 
 function failIfScriptWasBlocked({ blockedURI, disposition, effectiveDirective }) {
-  if (disposition === "enforce" && blockedURI.startsWith("blob")) {
+  const isNeeded = blockedURI.startsWith("blob") && effectiveDirective !== "worker-src";
+  if (disposition === "enforce" && isNeeded) {
     fail(new StartupError("forbidden", "", `Content-Security-Policy: ${effectiveDirective} blob:`));
   }
 }
@@ -84,7 +86,7 @@ function loadStartupAssets() {
         startupScreen.showProgress(sum(Object.values(arrived)), total);
         if (size(name) - bytes < BYTES_OF_OVERLAP) letNextBegin();
       };
-      assets[name] = turn.then(() => loadAsset(name, onBytes));
+      assets[name] = loadAsset(name, onBytes, undefined, turn);
     });
   }
   return assets;

@@ -17,9 +17,11 @@ def test_bench_reports_every_figure():
         cwd=ROOT,
     )
     assert re.search(r"Stock hello-world +\d+ ms +\d\.\d\d MB +1\d\.\d\d MB", report)
-    assert re.search(r"Gridfleet +\d+ ms +4\.\d\d MB +4\.\d\d MB", report)
+    assert re.search(r"Gridfleet +\d+ ms +3\.\d\d MB +3\.\d\d MB", report)
     assert re.search(r"a call or a tip on -10..10, 201 times", report)
     assert re.search(r"Start-up ratio: median \d", report)
+    assert re.search(r"First visit at 5 Mbit/s and 30 ms: median \d+ ms", report)
+    assert re.search(r"Returning visit: median \d+ ms", report)
     assert re.search(r"200 pupils to start-up with 1: median \d", report)
     assert re.search(r"Feedback with 300 ms commits, 2 times", report)
     assert re.search(r"3 times: median \d+ ms, 95th percentile \d+ ms, worst \d+ ms", report)

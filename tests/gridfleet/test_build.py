@@ -79,6 +79,7 @@ def test_the_site_carries_the_runtimes_licences(site_files):
         "Apache License",
         "PYTHON SOFTWARE FOUNDATION",
         "segno",
+        "xz-decompress",
     ):
         assert words in notices
 
@@ -87,6 +88,7 @@ def test_the_site_carries_the_runtimes_licences(site_files):
     ("source", "problem"),
     [
         ("def late():\n    import sqlite3\n", "line 2: `import sqlite3` fails in the browser"),
+        ("import logging\n", "line 1: `import logging` fails in the browser"),
         ("\n\ndef (:\n", "line 3: invalid syntax"),
     ],
 )

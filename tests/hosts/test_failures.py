@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.locales.startup import TEXTS
-from tests.support.server import Host, serve
+from tests.support.server import APACHE_WITH_GZIP_ENCODING, Host, serve
 from tests.support.startup import failure_message, fire_first_shot, phase_after_loading
 
 INTERPRETER = "assets/python-"
@@ -14,7 +14,8 @@ PARTS = 4
 BAR_SHOWS_ALL_BUT = """(fraction) => {
   const { teacher, voyage, qr, ...assets } = release.assets;
   const total = Object.values(assets).reduce((sum, asset) => sum + asset.packed_size, 0);
-  const expected = 100 * (1 - (fraction * assets.python.packed_size) / total);
+  const toCome = fraction * assets.python.packed_size + assets.library.packed_size + assets.game.packed_size;
+  const expected = 100 * (1 - toCome / total) - 1;
   const bar = document.getElementById("startup-progress");
   return !bar || bar.value >= Math.floor(expected);
 }"""
@@ -88,6 +89,13 @@ def test_a_bad_download_is_named(page, server, file, fault, cause):
     assert file in failure_message(page, cause)
 
 
+def test_a_flipped_bit_is_noticed_even_where_the_browser_undoes_the_gzip(page, site_dir):
+    with serve(site_dir, APACHE_WITH_GZIP_ENCODING) as server:
+        server.faults["assets/game-"] = flip_a_bit
+        page.goto(server.url)
+        assert "assets/game-" in failure_message(page, "damaged")
+
+
 def test_retrying_gets_past_a_damaged_copy_in_the_browsers_cache(page, site_dir):
     with serve(site_dir, Host(headers={"Cache-Control": "max-age=3600"})) as server:
         server.faults["assets/game-"] = flip_a_bit
@@ -110,6 +118,8 @@ def test_a_slow_download_that_keeps_moving_shows_progress_and_starts(page, send_
         send_next_part()
         page.clock.run_for(15_000)
     expect(page.locator("#startup-amount")).to_contain_text("%")
+    expect(page.get_by_text("3 across, then 2 up")).to_be_visible()
+    assert not [path for path, _ in server.sent if "game" in path], "it would share the line"
     assert 0 < page.get_by_role("progressbar").evaluate("bar => bar.value") < 100
     send_next_part()
     assert phase_after_loading(page) == "setup"

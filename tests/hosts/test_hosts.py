@@ -56,6 +56,12 @@ def test_it_plays_under_the_documented_security_policy(page, errors, site_dir):
     assert errors == []
 
 
+def test_it_plays_where_a_policy_allows_no_worker(page, site_dir):
+    with serve(site_dir, Host(headers={"Content-Security-Policy": "worker-src 'none'"})) as server:
+        page.goto(server.url)
+        fire_first_shot(page)
+
+
 def test_it_plays_in_another_sites_frame_with_storage_blocked(browser, server, tmp_path):
     block_third_party_storage = {"profile": {"cookie_controls_mode": 1}}
     (tmp_path / "Default").mkdir()
@@ -71,7 +77,7 @@ def test_it_plays_in_another_sites_frame_with_storage_blocked(browser, server, t
         assert frame.evaluate("() => { try { localStorage } catch (error) { return error.name } }")
 
 
-@pytest.mark.parametrize(("host", "limit"), [(PAGES, 4.8e6), (PLAIN, 5.8e6)])
+@pytest.mark.parametrize(("host", "limit"), [(PAGES, 3.2e6), (PLAIN, 3.4e6)])
 def test_a_first_visit_stays_within_its_transfer_limit(page, site_dir, host, limit):
     with serve(site_dir, host) as server:
         page.goto(server.url)

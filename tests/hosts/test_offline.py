@@ -1,14 +1,16 @@
 """Reloading with no network, and moving from one release to the next."""
 
 import gzip
+import lzma
 import marshal
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from game.packaging.release import PAGE, Asset, assets_of, pack
+from game.packaging.release import PAGE, assets_of
 from gridfleet.commands.build import write_site
+from gridfleet.site import asset_of
 from gridfleet.site.page import render_page
 from gridfleet.site.runtime import Runtime
 from tests.classroom.results import CODE
@@ -18,7 +20,11 @@ from tests.support.startup import fire_first_shot, first_shot, phase_after_loadi
 CACHED_FILES = """async () => {
   const [name] = await caches.keys();
   const requests = await (await caches.open(name)).keys();
-  return requests.map((request) => request.url.match(/assets\\/.*/)?.[0]).filter(Boolean);
+  return requests.map((request) => request.url.match(/assets\\/[^?]*/)?.[0]).filter(Boolean);
+}"""
+CUT_KEPT_GAME_SHORT = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  await cache.put((await cache.keys()).find(({ url }) => url.includes("game-")), new Response("x"));
 }"""
 
 
@@ -31,10 +37,9 @@ def publish_next_release(folder):
     """Replaces the site with one whose game differs; returns its assets."""
     assets = assets_of((folder / PAGE).read_text("utf-8"))
     files = {asset.path: (folder / asset.path).read_bytes() for asset in assets.values()}
-    game = marshal.loads(gzip.decompress(files.pop(assets["game"].path)))
-    content = marshal.dumps(game | {"news.txt": b"New!"})
-    assets["game"] = Asset.of("game", content, pack(content))
-    files[assets["game"].path] = pack(content)
+    game = marshal.loads(lzma.decompress(gzip.decompress(files.pop(assets["game"].path))))
+    assets["game"], file = asset_of("game", marshal.dumps(game | {"news.txt": b"New!"}))
+    files[assets["game"].path] = file
     write_site(files | {PAGE: render_page(Runtime.fetch(), assets, "").encode()}, folder)
     return assets
 
@@ -81,6 +86,16 @@ def test_after_an_update_that_arrives_in_part_the_kept_release_starts(page, fold
         assert reload_into_the_battle(page) == old
         file.write_bytes(whole)
         assert reload_into_the_battle(page) != old
+
+
+def test_a_kept_asset_that_has_been_cut_short_is_downloaded_again(page, server):
+    page.goto(server.url)
+    kept_release(page)
+    page.evaluate(CUT_KEPT_GAME_SHORT)
+    server.sent.clear()
+    page.reload()
+    fire_first_shot(page)
+    assert [path[:11] for path, _ in server.sent if "assets" in path] == ["assets/game"]
 
 
 def test_the_class_page_opens_and_takes_codes_with_the_server_gone(page, folder):

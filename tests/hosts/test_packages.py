@@ -46,7 +46,7 @@ def test_the_single_file_plays_in_a_full_sandbox(page, single_file):
 
 
 def test_a_single_file_that_was_copied_in_part_says_so(page, single_file):
-    single_file.write_bytes(single_file.read_bytes()[:3_000_000])
+    single_file.write_bytes(single_file.read_bytes()[:2_000_000])
     page.goto(single_file.as_uri())
     assert "gridfleet.html" in failure_message(page, "damaged")
 
@@ -71,7 +71,7 @@ def test_a_browser_builds_the_same_file_as_the_command_line(page, server, site_f
 def test_a_browser_packs_again_what_its_server_had_it_unpack(page, site_dir):
     build = "result = len((await bundles.build_package('scorm', ''))[1])"
     with serve(site_dir, APACHE_WITH_GZIP_ENCODING) as server:
-        assert 4e6 < run_instead_of_main(page, server, build) <= 5.5e6
+        assert 2.5e6 < run_instead_of_main(page, server, build) <= 3.5e6
 
 
 def test_a_browser_names_the_file_that_it_could_not_package(page, server):
