@@ -70,7 +70,7 @@ async def _start_game(root: Element, languages: Languages) -> None:
     screen = Screen(root, around, controller.state, controller.link)
     events = Events(controller, screen)
     if controller.state.settings.is_voyage:
-        await events.fetch_voyage()
+        await events.latecomers.fetch_voyage()
     events.attach(root)
     if course:
         course.attach(events.loop, controller.hear_from_keeper)

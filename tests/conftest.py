@@ -45,8 +45,7 @@ def site_url(site_dir):
 
 @pytest.fixture(scope="session")
 def browser():
-    # Few pages live long enough to repay optimising Python's WebAssembly in the background.
-    with chromium.launched(LOOPBACK_NAMES_FLAG, "--js-flags=--liftoff-only") as browser:
+    with chromium.launched(LOOPBACK_NAMES_FLAG) as browser:
         yield browser
 
 

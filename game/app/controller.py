@@ -160,7 +160,11 @@ class Controller:
     def _note_player(self) -> bool:
         """Whether the keeper has had to seat somebody else."""
         before, player = self.state.player, self._door.player() if self._door else None
-        self.state = self.state._replace(player=player, standing=self._standing())
+        self.state = self.state._replace(
+            player=player,
+            standing=self._standing(),
+            has_company=self._door is not None and self._door.knows_anyone(),
+        )
         return bool(before and player and before.id != player.id)
 
     def _standing(self) -> Standing | None:

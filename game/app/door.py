@@ -54,6 +54,9 @@ class Door:
         self._visit.seat(player.id, self._link)
         return player
 
+    def knows_anyone(self) -> bool:
+        return self._keeper.roll(is_whole=True, limit=1) is not None
+
     def last_played(self) -> Settings | None:
         return self._keeper.last_played()
 

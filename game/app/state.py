@@ -141,6 +141,7 @@ class State(NamedTuple):
         None  # in a mission: where it stood, and what was answered
     )
     showings: int | None = None  # of a mission's example; 0 while it is closed, None before any
+    has_company: bool = False  # the device holds somebody's work
 
     @property
     def settings(self) -> Settings:
@@ -185,6 +186,7 @@ class State(NamedTuple):
             player=self.player,
             has_sound=self.has_sound,
             standing=self.standing,
+            has_company=self.has_company,
         )
 
     def aiming_at(self, point: Point) -> "State":

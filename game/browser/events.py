@@ -1,9 +1,7 @@
 """The game's page on the loop: its events go to the controller."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
-from importlib import import_module
 from random import Random
 
 from js import Element, Event, document
@@ -11,11 +9,10 @@ from js import Element, Event, document
 from game.app import aiming, commands, dialogs, reviewing
 from game.app.controller import Controller
 from game.app.handing_in import code_of, name_of
-from game.app.settings import PLAY
 from game.app.state import Focus, State
-from game.browser import bundles, host, keyboard
-from game.browser.bundles import DownloadError
-from game.browser.deck import Deck, load_voyage
+from game.browser import host, keyboard
+from game.browser.deck import Deck
+from game.browser.latecomers import Latecomers
 from game.browser.loop import Loop
 from game.browser.pointer import Pointer
 from game.browser.screen import Screen
@@ -38,15 +35,7 @@ class Events:
         self._chance = Random()
         self._is_pressed_outside = False
         self._is_expert_waiting = False
-        self._voyage: Deck | None = None
-        self._is_fetching_voyage = self._has_asked_for_qr = False
-
-    async def fetch_voyage(self) -> None:
-        """Raises DownloadError."""
-        self._voyage = await load_voyage(self._controller, self._chance)
-        self._screen.voyage = self._voyage
-        self._voyage.prepare()
-        self._voyage.take_focus()
+        self.latecomers = Latecomers(controller, screen, self._chance)
 
     def attach(self, root: Element) -> None:
         loop = self.loop = Loop(self._screen.stage, self)
@@ -66,9 +55,7 @@ class Events:
 
     @property
     def _deck(self) -> Deck | None:
-        """The voyage, while it is on the screen."""
-        state = self._controller.state
-        return self._voyage if state.settings.is_voyage and not state.roll else None
+        return self.latecomers.deck
 
     def command(self, action: str, value: str) -> None:
         state = self._controller.state
@@ -96,16 +83,11 @@ class Events:
                 self._follow(state)
 
     def paint(self) -> None:
-        state = self._controller.state
         if self._deck:
             self._deck.prepare()
-        elif state.settings.is_voyage and not state.roll and not self._is_fetching_voyage:
-            self._is_fetching_voyage = True
-            self.loop.meanwhile(self._fetch_voyage_in_play())
-        self._screen.show(self._controller.state)
-        if self._screen.wants_qr_code(state) and not self._has_asked_for_qr:
-            self._has_asked_for_qr = True
-            self.loop.meanwhile(self._fetch_qr())
+        state = self._controller.state
+        self._screen.show(state)
+        self.latecomers.fetch_what_is_wanted(self.loop)
         if reviewing.is_expert_busy(state) and not self._is_expert_waiting:
             self._is_expert_waiting = True
             self.loop.later(self._let_expert_fire)
@@ -119,20 +101,6 @@ class Events:
         )
         if self._deck and (has_moved or before.roll):
             self._deck.take_focus()
-
-    async def _fetch_voyage_in_play(self) -> None:
-        try:
-            await self.fetch_voyage()
-        except DownloadError as error:
-            self._controller.switch("mode", PLAY)
-            self._controller.state = self._controller.state.noting(error.text)
-        self._is_fetching_voyage = False
-
-    async def _fetch_qr(self) -> None:
-        with suppress(DownloadError):  # the line can still be copied or written down
-            await bundles.load("qr")
-            self._controller.do(lambda state: state)  # so that no effect is carried out again
-            self._screen.draw_qr_codes_with(import_module("game.teacher.qr").qr_code)
 
     def _point(self, in_a_game: Callable[[Event], None], event: Event) -> None:
         if not self._controller.state.settings.is_voyage:

@@ -7,7 +7,7 @@ from game.engine.geometry import COLUMN_LETTERS, Grid, Point
 from game.learning.refusal import Cause, RefusalError, tidied
 from game.locales.text import _
 
-HOW_TO_NAME_A_CELL = _("Click a cell, or type its name, such as B4.")
+HOW_TO_NAME_A_CELL = _("Tap a cell, or type its name, such as B4.")
 
 _GREEK_AND_CYRILLIC_TWINS = str.maketrans("ΑΒΕΗΙАВСЕНІЈ", "ABEHIABCEHIJ")
 _LETTER, _NUMBER, _GAP = r"[^\W\d_]", r"\d+", r" ?[-,;:|/.]? ?"

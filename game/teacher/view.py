@@ -26,6 +26,9 @@ _ONLY_HERE = _(
     "This copy runs on this computer alone, so its link will not open on pupils' devices. "
     "Give them the single file, or put the game on a website."
 )
+_HOW_RESULTS_RETURN = _(
+    "Each pupil's report shows a result code. Scan or paste them into the class page."
+)
 
 
 class Desk(NamedTuple):
@@ -154,8 +157,9 @@ def _field(form: Form, name: str, label: Text) -> Node:
 def _handouts(desk: Desk, language: Language, pupils_language: Language) -> Node:
     address = desk.form.address(desk.site, desk.site_defaults)
     snippet = frame_snippet(address, pupils_language.say(TEXTS["open"]))
+    class_page = h("a.button", _("Open the class page"), href=f"?page=class&lang={language.code}")
     is_for_two = desk.form.settings.has_two_players
-    size = _("Shrink the code") if desk.is_projecting else _("Project the code")
+    size = _("Shrink the QR code") if desk.is_projecting else _("Project the QR code")
     return h(
         "div.column",
         _card(
@@ -170,21 +174,16 @@ def _handouts(desk: Desk, language: Language, pupils_language: Language) -> Node
                 h("p.address", readable(address), dir="ltr", translate="no", data_testid="address"),
                 h(
                     "p.way-back",
-                    _("When you have finished, show your teacher the code in your Report."),
+                    _("When you have finished, show your teacher the result code in your Report."),
                 ),
+                h("p.way-back.for-the-teacher", _HOW_RESULTS_RETURN, " ", class_page),
                 button(size, "project", id="project"),
             ),
         ),
         _card(
             _("See how the class did"),
-            h(
-                "p.hint",
-                _(
-                    "Each pupil's report shows a short code. "
-                    "Scan or paste the codes into the class page."
-                ),
-            ),
-            h("a.button", _("Open the class page"), href=f"?page=class&lang={language.code}"),
+            h("p.hint", _HOW_RESULTS_RETURN),
+            class_page,
         ),
         _card(
             _("Embed it in a page"),

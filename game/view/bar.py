@@ -6,29 +6,32 @@ from game.app.roll import Card
 from game.app.settings import PLAY, PRACTICE, VOYAGE, Settings
 from game.app.state import Dialog, State
 from game.games import GAMES
-from game.learning import report
 from game.locales.language import Language
 from game.locales.text import Text, _, in_context
 from game.view.emblems import called, emblem
 from game.view.icons import icon
 from game.view.markup import Child, Node, h
 from game.view.surroundings import Surroundings
-from game.view.widgets import brand, button, group, language_menu, switch
+from game.view.widgets import brand, button, group, language_menu
 
 GAME_TITLES = {name: game.wording.title for name, game in GAMES.items()}
 MODE_TITLES = {PLAY: in_context("mode", "Play"), PRACTICE: _("Practice"), VOYAGE: _("Voyage")}
+MODE_PURPOSES = {
+    PLAY: in_context("what a mode is for", "win a battle"),
+    PRACTICE: in_context("what a mode is for", "fix your mistakes"),
+    VOYAGE: in_context("what a mode is for", "learn step by step"),
+}
 
 _HELP = button(_("Help"), "show", Dialog.HELP, picture=icon("help"))
 
 
 def bar(state: State, around: Surroundings, language: Language) -> Node:
-    settings, record = state.settings, state.session.record
-    has_report = settings.mode != PLAY or report.accuracy(record).asked > 0
+    settings = state.settings
     # In a frame or on a projector, full screen is worth a place of its own.
     wants_room = around.is_framed or settings.has_two_players
     actions = h(
         "div.actions",
-        _opener(state.dialog, Dialog.REPORT, _("Report"), "report") if has_report else None,
+        _opener(state.dialog, Dialog.REPORT, _("Report"), "report"),
         None
         if settings.is_voyage
         else _opener(state.dialog, Dialog.NEW_GAME, _("New game"), "new"),
@@ -41,13 +44,8 @@ def bar(state: State, around: Surroundings, language: Language) -> Node:
             None if wants_room else full_screen(around),
         ),
     )
-    player = state.player and _player(state.player._replace(name=record.pupil))
-    if state.standing and state.standing.student:
-        name = h("span.name", state.standing.student, translate="no")
-        player = h("p.player", name, data_testid="player")
-    return h(
-        "header.bar", brand(), player, None if around.is_locked else _switches(settings), actions
-    )
+    switches = None if around.is_locked else _switches(settings)
+    return h("header.bar", brand(), switches, _who(state), actions)
 
 
 def menu(*entries: Child) -> Node:
@@ -82,9 +80,26 @@ def _switches(settings: Settings) -> Node:
         )
         for name, title in GAME_TITLES.items()
     )
-    modes = switch(_("Mode"), "mode", MODE_TITLES, settings.mode)
+    modes = group(_("Mode"), *(_mode(mode, settings) for mode in MODE_TITLES), look="segments.mode")
     game = None if settings.is_voyage else group(_("Game"), *games, look="segments.game")
     return h("div.switches", modes, game)
+
+
+def _mode(mode: str, settings: Settings) -> Node:
+    purpose = MODE_PURPOSES[mode]
+    choice = button(MODE_TITLES[mode], "mode", mode, aria_pressed=mode == settings.mode)
+    children = (*choice.children, h("small", purpose, aria_hidden=True))
+    return choice._replace(attributes={**choice.attributes, "title": purpose}, children=children)
+
+
+def _who(state: State) -> Node | None:
+    """On an empty device there is nobody to be told apart from, and the first screen is simpler."""
+    if state.standing and state.standing.student:
+        name = h("span.name", state.standing.student, translate="no")
+        return h("p.player", name, data_testid="player")
+    if state.player and (state.has_company or state.session.has_progress):
+        return _player(state.player._replace(name=state.session.record.pupil))
+    return None
 
 
 @lru_cache(maxsize=2)

@@ -54,18 +54,6 @@ def title(state: State, board: Board) -> Text:
     return wording.own_board if board is Board.OWN else wording.enemy_board
 
 
-def own_grid(state: State, computer: Knowledge) -> Node:
-    return sea(seen(state), Board.OWN, computer)
-
-
-def enemy_grid(state: State, player: Knowledge) -> Node:
-    return sea(seen(state), Board.ENEMY, player)
-
-
-def visible_enemy(state: State, player: Knowledge) -> Layout:
-    return pieces_on(seen(state), Board.ENEMY)
-
-
 def _grid(state: State, board: Board, *children: Child) -> Node:
     has_cursor = aiming.has_cursor(state, board)
     name = title(state, board)
@@ -158,3 +146,18 @@ def _numbers_and_correction(state: State, board: Board) -> Node:
         numbers(chart),
         layers.both_points(chart, miss, is_worked=is_worked),
     )
+
+
+# Released names.
+
+
+def own_grid(state: State, computer: Knowledge) -> Node:
+    return sea(seen(state), Board.OWN, computer)
+
+
+def enemy_grid(state: State, player: Knowledge) -> Node:
+    return sea(seen(state), Board.ENEMY, player)
+
+
+def visible_enemy(state: State, player: Knowledge) -> Layout:
+    return pieces_on(seen(state), Board.ENEMY)

@@ -10,6 +10,7 @@ from game.learning.record import Skill
 from game.learning.skills.naming import NamePoint
 from game.locales.text import Text, _
 from game.view import progress
+from game.view.bar import MODE_PURPOSES, MODE_TITLES
 from game.view.markup import Node, h
 from game.view.replay import comparison
 
@@ -49,17 +50,18 @@ def coach(state: State) -> Node:
         _key(_("Where the expert would look")) if reviewing.experts_advice(state) else None,
         role="group",
         aria_label=_("What to do"),
-        tabindex=0,
+        tabindex=None if is_setup else 0,  # feedback may have to be scrolled
     )
 
 
-def advice(state: State) -> Node:
+def advice(state: State, *, has_modes: bool = False) -> Node:
     is_setup = state.session.phase == SETUP
     return h(
         "div.advice",
         _later_fleet(state) if is_setup and not state.settings.has_two_players else None,
         h("p.card", state.settings.game.wording.arranging) if is_setup else None,
         _about_mode(state) if is_setup else None,
+        _modes() if is_setup and has_modes else None,
         *progress.cards(state),
         tabindex=0 if state.settings.is_practice else None,  # it may have to be scrolled
     )
@@ -124,19 +126,21 @@ def _later_fleet(state: State) -> Node | None:
     return h("p.card", text)
 
 
-def _about_mode(state: State) -> Node:
+def _about_mode(state: State) -> Node | None:
+    is_practice = state.settings.is_practice
     if state.settings.has_two_players:
-        lines = (ABOUT_TWO, ABOUT_TWO_IN_PRACTICE if state.settings.is_practice else None)
-        return h(
-            "details.card.about",
-            h("summary", _("Two players")),
-            *(line and h("p", line) for line in lines),
-        )
-    level = state.settings.opponent
-    title, text = _("Your opponent: {level}", level=level.title), level.method
-    if state.settings.is_practice:
-        title, text = _("How practice works"), ABOUT_PRACTICE
-    return h("details.card.about", h("summary", title), h("p", text))
+        title, lines = _("Two players"), [ABOUT_TWO, *[ABOUT_TWO_IN_PRACTICE] * is_practice]
+    elif is_practice:
+        title, lines = _("How practice works"), [ABOUT_PRACTICE]
+    else:
+        return None
+    return h("details.card.about", h("summary", title), *(h("p", line) for line in lines))
+
+
+def _modes() -> Node:
+    """For screens whose bar has no room to say this."""
+    lines = (h("li", h("b", MODE_TITLES[mode]), " ", why) for mode, why in MODE_PURPOSES.items())
+    return h("ul.card.modes", *lines)
 
 
 def _feedback(state: State) -> Node | None:

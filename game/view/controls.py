@@ -39,14 +39,6 @@ def controls(state: State, board: Board, *, is_touch: bool = False) -> Node:
     return _row("shoot", h("label.lead", _("Your shot"), for_=Focus.INPUT), box, fire)
 
 
-def own_controls(state: State) -> Node:
-    return controls(state, Board.OWN)
-
-
-def enemy_controls(state: State, *, is_touch: bool) -> Node:
-    return controls(state, Board.ENEMY, is_touch=is_touch)
-
-
 def shot_box(state: State, *, is_touch: bool, placeholder: str | None = None) -> Node:
     return h(
         "input",
@@ -165,3 +157,14 @@ def _replay(replay: Replay, match: Match) -> tuple[Node, ...]:
         button(_("Next turn"), "turn", turn + 1, picture=on, look="symbol", id="next"),
         button(_("End the replay"), "end-replay", picture=icon("close"), look="symbol"),
     )
+
+
+# Released names.
+
+
+def own_controls(state: State) -> Node:
+    return controls(state, Board.OWN)
+
+
+def enemy_controls(state: State, *, is_touch: bool) -> Node:
+    return controls(state, Board.ENEMY, is_touch=is_touch)

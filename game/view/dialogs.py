@@ -78,7 +78,12 @@ def _choices(state: State) -> tuple[Node | None, ...]:
         players(draft),
         radios(_("Grid"), "grid", grids, write_grid(draft.grid)),
         *level_and_planes(draft),
+        None if draft.has_two_players else h("p.method", _method(draft)),
     )
+
+
+def _method(draft: Settings) -> Text:
+    return _("{name}: {line}", name=draft.opponent.title, line=draft.opponent.method)
 
 
 def _report(state: State, code: Node | None) -> _Contents:
@@ -88,4 +93,4 @@ def _report(state: State, code: Node | None) -> _Contents:
         button(_("Print"), "print", picture=icon("print")),
     )
     sheet = report_sheet(state.session.record, state.settings, mission_link(state), code)
-    return _Contents(_("Practice report"), (sheet,), buttons)
+    return _Contents(_("Report"), (sheet,), buttons)

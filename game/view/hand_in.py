@@ -14,7 +14,7 @@ from game.view.widgets import button
 def hand_in(state: State, around: Surroundings, naming: Child = None) -> Node:
     name = name_of(state)
     if not name:
-        asking = h("p", _("Type your name or initials to get the code for your teacher."))
+        asking = h("p", _("Type your name or initials to get the result code for your teacher."))
         return h("div.hand-in", h("div", naming, asking))
     code = code_of(state)
     line = h(

@@ -13,7 +13,7 @@ from game.learning.notation import pair
 from game.learning.record import Answer
 from game.locales.text import Text
 from game.opponents.thought import Thought
-from game.view.chart import STEP, Chart
+from game.view.chart import STEP, Chart, unturned
 from game.view.marks import mark
 from game.view.markup import Node, h
 
@@ -153,7 +153,7 @@ def _route(chart: Chart, point: Point, look: str) -> Node:
     line = f"M{start_x:g} {start_y:g}H{x:g}V{y:g}"
     legs = (
         (point.x, (start_x + x) / 2, start_y, 0 if point.x > 0 else 180),
-        (point.y, x, (start_y + y) / 2, -90 if point.y > 0 else 90),
+        (point.y, x, (start_y + y) / 2, 90 if y > start_y else -90),
     )
     arrows = (
         h(
@@ -180,7 +180,8 @@ def _label(chart: Chart, point: Point, side: Point) -> Node:
     x, y = chart.locate(point)
     height = 0.05 * chart.size  # labels grow with the chart, so that they stay legible
     half_width = 0.26 * height * (len(f"{point.x}{point.y}") + 3.5)
-    wanted = x + side.x * (half_width + height / 2), y - side.y * (20 + 0.6 * height)
+    across, down = (length / STEP for length in unturned(side))
+    wanted = x + across * (half_width + height / 2), y + down * (20 + 0.6 * height)
     fitted_x = min(max(wanted[0], half_width), chart.size - half_width)
     if side.x and abs(fitted_x - wanted[0]) > height / 2:  # no room beside it
         return _label(chart, point, DOWN if point.y >= 0 else UP)

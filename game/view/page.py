@@ -75,6 +75,7 @@ def _table(state: State, around: Surroundings) -> Node:
     player, computer = (match.player, match.computer) if match else (nothing, nothing)
     history = _history(state, match) if match and match.turns else None
     is_lining_up = match is None and state.settings.has_two_players
+    advice = coach.advice(state, has_modes=not around.is_locked)
     return h(
         "main.table",
         controls.toolbar(state, is_locked=around.is_locked),
@@ -83,7 +84,7 @@ def _table(state: State, around: Surroundings) -> Node:
         h(
             "div.aside",
             coach.coach(state),
-            h("div.margin", coach.thought(state), coach.advice(state), pads(state), history),
+            h("div.margin", coach.thought(state), advice, pads(state), history),
         ),
         tally.footer(state, player, computer),
         id="table",

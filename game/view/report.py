@@ -38,7 +38,7 @@ def report_sheet(
                 "p",
                 page_title(settings) if settings.is_voyage else played,
                 " · ",
-                strftime("%Y-%m-%d"),
+                h("span.pair", strftime("%Y-%m-%d")),
             ),
         ),
         _finding(record, advice),
@@ -180,7 +180,11 @@ def _plot(record: Record, grid: Grid) -> Node:
         for skill, point in missed
     )
     points = tuple(dict.fromkeys(pair(point) for _skill, point in missed))
-    label = _("Missed points: {points}", points=points) if points else _("No point was missed.")
+    label = (
+        _("Points answered wrongly: {points}", points=points)
+        if points
+        else _("No point was answered wrongly.")
+    )
     legend = (
         h(
             "span",
@@ -196,6 +200,6 @@ def _plot(record: Record, grid: Grid) -> Node:
     )
     return h(
         "figure",
-        h("figcaption", h("strong", _("Missed points")), *legend),
+        h("figcaption", h("strong", _("Points answered wrongly")), *legend),
         chart.svg(numbers(chart), h("g", *spots), role="img", aria_label=label),
     )

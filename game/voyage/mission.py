@@ -62,6 +62,10 @@ class Mission:
         """The battle, in a mission that has a real one."""
         return None
 
+    def scorecard(self, trip: Trip) -> Text | None:
+        """For the last card, in a mission that counts something besides right answers."""
+        return None
+
     def objection(self, trip: Trip, given: Point) -> Text | None:
         """Why a readable answer cannot be taken at all. That is no mistake."""
         return None

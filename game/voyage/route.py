@@ -12,7 +12,7 @@ from game.voyage.art import drawing
 
 _EMBLEMS = ("ship", "raft", "flag", "lurker", "dive", "mirage", "buoy", "submarine", "target")
 _ISLAND = "M-40 16q6 -16 22 -15q8 -9 22 -5q14 -4 22 6q12 1 14 14q-40 9 -80 0z"
-_ROUTE = "M17 11H83C100 11 100 44 83 44H17C0 44 0 78 17 78H83"
+_ROUTE = "M17 0H90C102 0 102 33 90 33H10C-2 33 -2 66 10 66H83"
 
 
 def route_map(state: State) -> Node:
@@ -22,7 +22,7 @@ def route_map(state: State) -> Node:
     way = h(
         "svg.way",
         h("path", d=_ROUTE),
-        viewBox="0 0 100 100",
+        viewBox="0 0 100 66",
         preserveAspectRatio="none",
         aria_hidden=True,
     )

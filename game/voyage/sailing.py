@@ -175,7 +175,7 @@ def confirm(state: State) -> State:
     if now.exercise.form is Form.QUADRANT and (point is None or 0 in point):
         return state.refusing(_("First pick one of the four quadrants."))
     if point is None:
-        return state.refusing(_("First pick a point on the chart."))
+        return state.refusing(_("First pick a point on the grid."))
     return _answering(state, now, now.exercise.picked(point))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.app.state import Board, State
 from game.engine.geometry import ORIGIN, Point
-from game.engine.match import Match
+from game.engine.match import Match, Side
 from game.engine.rules import is_destroyed
 from game.games.battleship import BATTLESHIP
 from game.learning.logbook import MOST_HELP, Trip
@@ -123,17 +123,11 @@ def _live(state: State, now: Situation, board: Board, *beneath: Child) -> Node:
 def _battle(state: State, now: Situation, match: Match) -> tuple[Node, Node]:
     chart, is_over = now.mission.sea, now.trip.is_done
     in_play = Board.ENEMY if now.exercise.skill is Skill.FIRE else Board.OWN
-    sides = {
-        Board.OWN: (BATTLESHIP.wording.own_board, match.player_layout, match.computer),
-        Board.ENEMY: (
-            BATTLESHIP.wording.enemy_board,
-            match.computer_layout if is_over else match.player.wrecks,
-            match.player,
-        ),
-    }
+    wording, seen = BATTLESHIP.wording, match.seen_by(Side.FIRST)
 
     def sea(board: Board) -> Node:
-        title, layout, shooter = sides[board]
+        title = wording.own_board if board is Board.OWN else wording.enemy_board
+        layout, shooter = seen.layout(board.side), seen.known_to(board.side.other)
         pieces = (
             piece_on(chart, piece, "wrecked" if is_destroyed(piece, shooter.fired) else "whole")
             for piece in layout
@@ -221,11 +215,11 @@ def _quadrant_names(chart: Chart) -> Node:
 
 def _chart_in_words(chart: Chart) -> Text:
     if not chart.labelled:
-        return _("Chart. The arrow keys walk from the origin, and Enter chooses.")
+        return _("Grid. The arrow keys walk from the origin, and Enter chooses.")
     steps = chart.labelled[0]
     across, up = chart.value_of(Point(steps, steps))
     return _(
-        "Chart. At step {steps}, the x-axis says {across} and the y-axis says {up}. "
+        "Grid. At step {steps}, the x-axis says {across} and the y-axis says {up}. "
         "The arrow keys walk from the origin.",
         steps=steps,
         across=across,

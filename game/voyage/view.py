@@ -2,10 +2,9 @@
 
 import json
 
-from game.app.state import Dialog, Focus, State
+from game.app.state import Focus, State
 from game.engine.geometry import DOWN, LEFT, RIGHT, UP, Point
-from game.games.battleship import BATTLESHIP
-from game.learning.logbook import MISSIONS, Trip, best_at, stars
+from game.learning.logbook import MISSIONS, Trip
 from game.learning.mistakes import Mistake
 from game.learning.notation import pair
 from game.learning.record import Region, Skill
@@ -15,14 +14,13 @@ from game.learning.skills.search import Search, par
 from game.locales.text import Text, _
 from game.view import progress
 from game.view.controls import shot_box
-from game.view.hand_in import hand_in
 from game.view.icons import TURNS, icon
 from game.view.markup import Child, Node, h
 from game.view.pads import keypad
-from game.view.stars import star_row
 from game.view.surroundings import Surroundings
-from game.view.widgets import button, group, name_box
+from game.view.widgets import button, group
 from game.voyage import missions, sailing, seas
+from game.voyage.ending import last_card
 from game.voyage.mission import Mission
 from game.voyage.route import route_map
 from game.voyage.sailing import Situation
@@ -46,7 +44,9 @@ def table(state: State, around: Surroundings, *, has_map: bool) -> Node:
     return h(
         "main.mission.guided" if mission.is_guided else "main.mission",
         _heading(state, mission, trip, has_map=has_map),
-        _coach(state, now) if now else _done(state, mission, trip, around, has_map=has_map),
+        _coach(state, now)
+        if now
+        else last_card(state, mission, around, _feedback(state, None), has_map=has_map),
         _controls(state, now, around) if now else None,
         h(
             "div.seas",
@@ -217,7 +217,7 @@ def _help(now: Situation) -> Node:
             "p.par",
             h("strong", shots),
             " ",
-            _("Tap the chart to pencil in a guess."),
+            _("Tap the grid to pencil in a guess."),
             data_testid="par",
         ),
         h("ul.unseen", *echoes),
@@ -239,59 +239,3 @@ def _example(state: State, mission: Mission) -> Node:
         ),
         data_testid="example",
     )
-
-
-def _done(
-    state: State, mission: Mission, trip: Trip, around: Surroundings, *, has_map: bool
-) -> Node:
-    name, record = state.settings.mission, state.session.record
-    naming = h("label", h("span", _("Name")), name_box(record.pupil))
-    earned, best = stars(trip.score), stars(best_at(record.logbook, name))
-    score = _(
-        "{right} of {asked} right first time.", right=trip.score.right, asked=trip.score.asked
-    )
-    return h(
-        "div.card.done",
-        h("h3", _outcome(mission, trip), id=Focus.OUTCOME, tabindex=-1),
-        star_row(earned),
-        h(
-            "p",
-            score,
-            " ",
-            _("Your best stars are kept: {number}.", number=best) if best > earned else None,
-        ),
-        _scorecard(trip) if name == "sonar" else None,
-        _feedback(state, None),
-        h("p.learnt", mission.learnt),
-        h(
-            "div.buttons",
-            _what_comes_next(name) if has_map else None,
-            button(_("Play again"), "again"),
-            button(_("Report"), "show", Dialog.REPORT),
-        ),
-        None if state.dialog else hand_in(state, around, naming),  # the report has its own
-        data_testid="done",
-        data_stars=earned,
-    )
-
-
-def _outcome(mission: Mission, trip: Trip) -> Text:
-    match = mission.match(trip)
-    if match is None:
-        return _("Mission complete!")
-    return BATTLESHIP.wording.won if match.player.has_won else BATTLESHIP.wording.lost
-
-
-def _scorecard(trip: Trip) -> Node:
-    shots, pars = map(sum, zip(*trip.trail, strict=True))
-    return h("p", h("strong", _("Shots: {shots}. Par: {par}.", shots=shots, par=pars)))
-
-
-def _what_comes_next(name: str) -> Node:
-    following = [*MISSIONS, ""][list(MISSIONS).index(name) + 1]
-    label = (
-        _("Next: {mission}", mission=MISSIONS[following].title)
-        if following
-        else _("Back to the map")
-    )
-    return button(label, "mission", following, look="primary", id="onward", data_testid="onward")

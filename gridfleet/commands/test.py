@@ -20,7 +20,13 @@ _CHECKS = {
 def run(arguments: Namespace) -> int:
     """Every step runs even after one has failed, so that one run shows all that is wrong."""
     ensure_chromium()
-    pytest = ["-m", "pytest", "--numprocesses=logical", *arguments.pytest_arguments]
+    pytest = [
+        "-m",
+        "pytest",
+        "--numprocesses=logical",
+        "--dist=worksteal",
+        *arguments.pytest_arguments,
+    ]
     steps = _CHECKS | {"pytest": pytest}
     failed = [name for name, command in steps.items() if not _passes(name, command)]
     if failed:

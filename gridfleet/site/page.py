@@ -7,8 +7,11 @@ from pathlib import Path
 from string import Template
 from urllib.parse import quote
 
+from game.locales.language import FALLBACK
 from game.locales.startup import TEXTS
 from game.packaging.release import Asset, fingerprint, inline_json
+from game.view.icons import icon
+from game.view.markup import html
 from gridfleet.catalogues import languages
 from gridfleet.paths import RESOURCES, STATIC
 from gridfleet.site.runtime import Runtime
@@ -38,6 +41,7 @@ def _static_parts() -> dict[str, str]:
     }
     return {
         "icon": "data:image/svg+xml," + quote(_joined([STATIC / "icon.svg"]), safe="/=:,"),
+        "logo": html(icon("logo"), languages()[FALLBACK]),
         "styles": _joined([*_game_styles(), _STARTUP / "screen.css"]),
         "py_config": inline_json(config),
         # PyScript loads a plugin unless MicroPython's configuration turns it off too.

@@ -14,7 +14,8 @@ PARTS = 4
 BAR_SHOWS_ALL_BUT = """(fraction) => {
   const { teacher, voyage, qr, ...assets } = release.assets;
   const total = Object.values(assets).reduce((sum, asset) => sum + asset.packed_size, 0);
-  const toCome = fraction * assets.python.packed_size + assets.library.packed_size + assets.game.packed_size;
+  const { python, library, game } = assets;
+  const toCome = fraction * python.packed_size + library.packed_size + game.packed_size;
   const expected = 100 * (1 - toCome / total) - 1;
   const bar = document.getElementById("startup-progress");
   return !bar || bar.value >= Math.floor(expected);
@@ -113,7 +114,7 @@ def test_a_stalled_download_fails(page, send_next_part):
     failure_message(page, "stalled")
 
 
-def test_a_slow_download_that_keeps_moving_shows_progress_and_starts(page, send_next_part):
+def test_a_slow_download_that_keeps_moving_shows_progress_and_starts(page, server, send_next_part):
     for _ in range(PARTS - 1):
         send_next_part()
         page.clock.run_for(15_000)

@@ -1,21 +1,34 @@
+from functools import partial
+
 import pytest
 
+from gridfleet.site.runtime import Runtime
+from tests.pages.computers import Computers
 from tests.pages.pupil import LAPTOP, Pupil
 
 
-@pytest.fixture
-def new_pupil(browser, site_url):
-    """Makes pupils, each at a computer of their own. None may meet an error or leave the site."""
-    pupils = []
+@pytest.fixture(scope="session")
+def computers(browser, site_url):
+    return Computers(browser, site_url, Runtime.fetch().pyodide / "pyodide.asm.wasm")
 
-    def make(url=site_url, **device):
-        context = browser.new_context(service_workers="block", **LAPTOP | device)
-        pupils.append(Pupil(context.new_page(), url, uses_finger=device.get("has_touch", False)))
-        return pupils[-1]
+
+@pytest.fixture
+def new_pupil(computers, site_url):
+    """Makes pupils, each at a computer of their own. None may meet an error or leave the site."""
+    pupils = {}
+
+    def make(url=site_url, *, is_first_visit=False, **device):
+        computer, hand_back = computers.take(device, is_new=is_first_visit)
+        open_tab = partial(computer.open_tab, LAPTOP | device)
+        pupil = Pupil(
+            open_tab(), url, uses_finger=device.get("has_touch", False), open_tab=open_tab
+        )
+        pupils[pupil] = hand_back
+        return pupil
 
     yield make
-    for pupil in pupils:
-        pupil.page.context.close()
+    for pupil, hand_back in pupils.items():
+        hand_back(pupil.requests)
     assert [error for pupil in pupils for error in pupil.errors] == []
     assert [url for pupil in pupils for url in pupil.foreign_requests] == []
 

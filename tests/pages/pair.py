@@ -13,7 +13,7 @@ class Pair:
 
     @property
     def turn(self):
-        return int(self.pupil.frame.get_attribute("html", "data-turn"))
+        return int(self.pupil.frame.evaluate("document.documentElement.dataset.turn"))
 
     def name(self, first, second):
         self.pupil["name-1"].fill(first)

@@ -18,9 +18,23 @@ PHONE = {"viewport": {"width": 360, "height": 740}, **TOUCH}
 
 PATIENCE_MS = 30_000
 
+# One round trip, where a locator would make several and wait for two frames.
+_BOX = """([testid, scrolls]) => {
+  const element = document.querySelector(`[data-testid=${testid}]`);
+  if (!element) return null;
+  if (scrolls) element.scrollIntoView({ block: "nearest" });
+  let { x, y, width, height } = element.getBoundingClientRect();
+  for (let frame = frameElement; frame; frame = frame.ownerDocument.defaultView.frameElement) {
+    const around = frame.getBoundingClientRect();
+    [x, y] = [x + around.x + frame.clientLeft, y + around.y + frame.clientTop];
+  }
+  return { x, y, width, height };
+}"""
+
 
 class Pupil:
-    def __init__(self, page, site_url, *, uses_finger=False):
+    def __init__(self, page, site_url, *, uses_finger=False, open_tab=None):
+        self.open_tab = open_tab
         self.page, self.site_url, self.uses_finger = page, site_url, uses_finger
         self.frame, self.locked_settings = page.main_frame, None
         self.errors, self.requests, self.touchscreen = [], [], None
@@ -47,16 +61,17 @@ class Pupil:
         self.page.reload()
         return self.wait()
 
-    def new_tab(self, query=""):
+    def new_tab(self, query="", *, is_apart=True):
         """Another tab of this browser. Its errors count as this one's."""
-        tab = Pupil(self.page.context.new_page(), self.site_url, uses_finger=self.uses_finger)
+        page = self.open_tab(is_apart=is_apart)
+        tab = Pupil(page, self.site_url, uses_finger=self.uses_finger, open_tab=self.open_tab)
         tab.errors = self.errors
         return tab.open(query)
 
     def come_back(self, query=""):
         """Closes the tab, and later opens a link."""
         self.page.close()
-        return self.new_tab(query)
+        return self.new_tab(query, is_apart=False)
 
     def enter_frame(self, settings):
         self.frame = self.page.wait_for_selector("iframe").content_frame()
@@ -70,7 +85,7 @@ class Pupil:
 
     @property
     def phase(self):
-        return self.frame.get_attribute("html", "data-phase")
+        return self.frame.evaluate("document.documentElement.dataset.phase")
 
     @property
     def settings(self):
@@ -97,14 +112,16 @@ class Pupil:
     def press(self, control):
         control.tap() if self.uses_finger else control.click()
 
-    def pixel(self, board, point):
-        chart, box = Chart(self.settings.grid), self[f"{board}-grid"].bounding_box()
+    def pixel(self, board, point, *, scrolls=False):
+        chart, box = (
+            Chart(self.settings.grid),
+            self.frame.evaluate(_BOX, [f"{board}-grid", scrolls]),
+        )
         scale = box["width"] / chart.size
         return box["x"] + chart.across(point[0]) * scale, box["y"] + chart.down(point[1]) * scale
 
     def touch(self, board, point):
-        self[f"{board}-grid"].scroll_into_view_if_needed()
-        pixel = self.pixel(board, point)
+        pixel = self.pixel(board, point, scrolls=True)
         self.page.touchscreen.tap(*pixel) if self.uses_finger else self.page.mouse.click(*pixel)
 
     def drag(self, start, end, *, release=True):
@@ -198,9 +215,10 @@ class Pupil:
 
     def target(self):
         """The point that waits to be named, read from where it is drawn."""
-        if not self["target"].count():
+        if not (sight := self.frame.evaluate(_BOX, ["target", False])):
             return None
-        (x, y), box = centre(self["target"]), self["enemy-grid"].bounding_box()
+        x, y = sight["x"] + sight["width"] / 2, sight["y"] + sight["height"] / 2
+        box = self.frame.evaluate(_BOX, ["enemy-grid", False])
         spot = (x - box["x"]) / box["width"], (y - box["y"]) / box["height"]
         return Chart(self.settings.grid).point_at(*spot)
 

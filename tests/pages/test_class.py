@@ -57,7 +57,7 @@ def download(person):
 
 
 def practise(pupil, habit, turns):
-    pupil.open("mode=practice&seed=6B").start()
+    pupil.start()
     for target in TARGETS[:turns]:
         pupil.name(target, habit(*target))
         if pupil.target():
@@ -74,10 +74,9 @@ def practise(pupil, habit, turns):
 def test_six_pupils_hand_in_by_paste_file_and_camera(new_pupil):
     teacher, mail = new_pupil().open("page=teacher"), ["Dear teacher,", ""]
     teacher.page.get_by_role("link", name="Open the class page").click()
+    pupil = new_pupil(reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"])
+    pupil.open("mode=practice&seed=6B")
     for number, (name, (habit, turns, *_)) in enumerate(CLASS.items()):
-        pupil = new_pupil(
-            reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"]
-        )
         practise(pupil, habit, turns)
         pupil.page.fill("#pupil", name)
         if number % 3 == 0:
@@ -88,12 +87,12 @@ def test_six_pupils_hand_in_by_paste_file_and_camera(new_pupil):
             teacher.page.set_input_files("#files", download(pupil))
             expect(teacher["codes-message"]).to_contain_text("results.csv: New pupils: 1")
         else:
-            camera = teacher.new_tab(scanned(pupil["qr"]).partition("?")[2])
+            camera = teacher.new_tab(scanned(pupil["qr"]).partition("?")[2], is_apart=False)
             expect(camera["codes-message"]).to_contain_text("New pupils: 1")
             assert not urlsplit(camera.page.url).fragment
             camera.page.close()
-        assert not [url for url in pupil.requests if "teacher" in url]
-        pupil.page.close()
+        pupil.action("start-clean").click()
+    assert not [url for url in pupil.requests if "teacher" in url]
     paste(teacher, "\n".join(mail))
     expected = {group: [name] for name, (_, _, group, _) in CLASS.items()}
     assert groups(teacher) == expected == groups(teacher.reload())

@@ -43,7 +43,8 @@ def winning_shots(settings, games_finished):
     return [f"({x},{y})" for ship in seeded_layout(settings.rules, seed) for x, y in ship.points]
 
 
-def test_nodes_proxies_and_memory_level_off(pupil):
+def test_nodes_proxies_and_memory_level_off(new_pupil):
+    pupil = new_pupil(is_first_visit=True)
     pupil.page.add_init_script(KEEP_COUNT)
     page = pupil.open("grid=-3..3&seed=6B").page
     games = [winning_shots(pupil.settings, number) for number in range(100)]

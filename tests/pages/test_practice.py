@@ -87,7 +87,7 @@ def test_the_report_prints_on_one_page_downloads_and_clears_for_the_next_pupil(p
     pupil.open("mode=practice").start().touch("enemy", (-3, 2))
     for answer in [(2, -3), (3, 2), (-3, -2), (3, -2), (-4, 2), (5, 5)]:
         pupil.fire(answer)
-    for lang, title in {"en": "Practice report", "ro": "Raport", "el": "Αναφορά"}.items():
+    for lang, title in {"en": "Report", "ro": "Raport", "el": "Αναφορά"}.items():
         pupil.page.keyboard.press("Escape")
         pupil.speak(lang)
         pupil["report"].click()

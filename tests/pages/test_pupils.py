@@ -6,6 +6,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 MONDAY, HOMEWORK = "mode=practice&seed=mon", "mode=practice&seed=home&grid=0..6"
+HOLD_BACK_THE_FIRST_LOAD = """if (performance.getEntriesByType("navigation")[0].type !== "reload") {
+  WebAssembly.compile = () => new Promise(() => {});
+}"""
 
 
 def practised(pupil, name, turns=1):
@@ -70,7 +73,7 @@ def test_only_an_answer_ends_who_is_playing_and_someone_new_erases_nothing(pupil
 def test_a_reload_while_the_game_is_loading_chooses_nobody(pupil):
     practised(pupil.open(MONDAY), "Ana")
     page = pupil.page.context.new_page()
-    page.route("**/assets/game-*", lambda route: None, times=1)
+    page.add_init_script(HOLD_BACK_THE_FIRST_LOAD)
     page.goto(f"{pupil.site_url}?{MONDAY}", wait_until="domcontentloaded")
     page.reload()
     expect(page.get_by_test_id("continue")).to_be_visible(timeout=30_000)

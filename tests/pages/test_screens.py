@@ -89,12 +89,18 @@ def test_on_a_phone_the_pupil_plays_on_with_the_computers_thinking_and_its_key(n
     expect(pupil["key"]).to_contain_text("the bigger the square")
 
 
-def test_the_first_screen_gives_the_goal_and_keeps_the_method_behind_a_press(pupil):
-    expect(pupil.open()["goal"]).to_contain_text("sink")
-    method = pupil.page.get_by_text("works outward from the hit")
-    expect(method).to_be_hidden()
-    pupil.page.get_by_text("Your opponent: Classic").click()
-    expect(method).to_be_visible()
+@pytest.mark.parametrize("screen", ["laptop", "phone"])
+def test_the_first_screen_is_simple_and_says_what_each_mode_is_for(new_pupil, screen):
+    pupil = new_pupil(**SCREENS[screen]).open()
+    expect(pupil["goal"]).to_contain_text("sink")
+    controls = pupil.page.locator("button, a, input, select, summary, [tabindex='0']")
+    assert controls.filter(visible=True).count() <= 22, "the first release had as many"
+    expect(pupil.page.locator(".primary:visible")).to_have_text(["START"])
+    assert_in_view(pupil, "new-game", "report")
+    for purpose in ("win a battle", "fix your mistakes", "learn step by step"):
+        expect(pupil.page.get_by_text(purpose).filter(visible=True)).to_have_count(1)
+    pupil.press(pupil["new-game"])
+    expect(pupil.page.get_by_text("works outward from the hit")).to_be_visible()
 
 
 def test_a_frame_that_may_fill_the_screen_offers_to(new_pupil, site_dir):

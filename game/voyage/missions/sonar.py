@@ -41,6 +41,10 @@ class Sonar(Mission):
     def exercise(self, trip: Trip) -> Search:
         return Search(*trip.posed[:2], *trip.tries)
 
+    def scorecard(self, trip: Trip) -> Text:
+        shots, pars = map(sum, zip(*trip.trail, strict=True))
+        return _("Shots: {shots}. Par: {par}.", shots=shots, par=pars)
+
     def objection(self, trip: Trip, given: Point) -> Text | None:
         return unfit_shot(given, self.exercise(trip).grid, trip.tries)
 
