@@ -55,7 +55,7 @@ class Door:
         return player
 
     def knows_anyone(self) -> bool:
-        return self._keeper.roll(is_whole=True, limit=1) is not None
+        return self._keeper.knows_anyone()
 
     def last_played(self) -> Settings | None:
         return self._keeper.last_played()

@@ -48,6 +48,8 @@ class SharedKeeper(Keeper, Protocol):
     ) -> Roll | None:
         """Whose work is here, if anybody's, with the likeliest to be playing as `last`."""
 
+    def knows_anyone(self) -> bool: ...
+
     def has_a_stranger_waiting(self) -> bool:
         """Whether this link has a nameless save from an earlier release to offer."""
 

@@ -77,6 +77,9 @@ class Shelf:
         has_more = next(listed, None) is not None
         return Roll(first, others, is_full=len(ids) >= MOST_PUPILS, has_more=has_more)
 
+    def knows_anyone(self) -> bool:
+        return bool(self._device.ids())
+
     def has_a_stranger_waiting(self) -> bool:
         heir = self._heir()
         if heir is None or heir == self._id or self._has_played_here(self._id):

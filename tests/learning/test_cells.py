@@ -17,7 +17,7 @@ def test_every_cell_reads_back_from_its_name():
 @pytest.mark.parametrize(
     ("typed", "cause", "words"),
     [
-        ("", Cause.NOTHING_TYPED, "Click a cell"),
+        ("", Cause.NOTHING_TYPED, "Tap a cell"),
         ("K4", Cause.X_OFF_GRID, "no column K"),
         ("Γ4", Cause.X_OFF_GRID, "no column Γ"),
         ("B11", Cause.Y_OFF_GRID, "no row 11"),
