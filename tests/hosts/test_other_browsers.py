@@ -1,8 +1,9 @@
-"""A whole game in Firefox and in WebKit: `python3 -m gridfleet test -m other_browsers`.
+"""A game, a mission and the class page in Firefox and in WebKit.
 
-docs/hosting.md lists what has to be installed.
+Run `python3 -m gridfleet test -m other_browsers`. docs/hosting.md lists what has to be installed.
 """
 
+import json
 import shutil
 from itertools import product
 from pathlib import Path
@@ -14,6 +15,7 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from game.packaging import package
+from tests.voyage.navigator import solved
 
 pytestmark = pytest.mark.other_browsers
 
@@ -48,31 +50,66 @@ def driver(request, monkeypatch):
 @pytest.fixture(params=["site", "single"])
 def address(request, site_url, site_files, tmp_path):
     if request.param == "site":
-        return site_url + "?grid=-3..3"
-    name, content = package("single", site_files, "grid=-3..3")
+        return site_url
+    name, content = package("single", site_files, "")
     (tmp_path / name).write_bytes(content)
     return (tmp_path / name).as_uri()
 
 
-def test_a_whole_game(driver, address):
-    def phase():
-        return driver.execute_script("return document.documentElement.dataset.phase")
+class Tab:
+    def __init__(self, driver):
+        self.driver = driver
 
-    def find(selector):
-        return driver.find_elements(By.CSS_SELECTOR, selector)
+    @property
+    def phase(self):
+        return self.driver.execute_script("return document.documentElement.dataset.phase")
 
-    def wait_until(condition):
-        WebDriverWait(driver, 90, poll_frequency=0.05).until(lambda _: condition())
+    def open(self, address):
+        self.driver.get(address)
+        self.wait_until(lambda: self.phase != "loading")
+        assert self.phase != "failed", self.find("body")[0].text
+        return self
 
-    driver.get(address)
-    wait_until(lambda: phase() != "loading")
-    assert phase() == "setup", find("body")[0].text
-    find("[data-testid=start]")[0].click()
+    def find(self, selector):
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def __getitem__(self, testid):
+        return self.wait_until(lambda: self.find(f"[data-testid={testid}]"))[0]
+
+    def wait_until(self, condition):
+        return WebDriverWait(self.driver, 90, poll_frequency=0.05).until(lambda _: condition())
+
+
+def test_a_whole_game_with_a_reload(driver, address):
+    tab = Tab(driver).open(f"{address}?grid=-3..3")
+    tab["start"].click()
     for turn, (x, y) in enumerate(product(range(-3, 4), repeat=2), start=1):
-        find("[data-testid=shot-input]")[0].send_keys(f"({x},{y})", Keys.ENTER)
-        replies = "[data-testid=own-grid] [data-shot]"
-        wait_until(lambda turn=turn, s=replies: len(find(s)) == turn or phase() == "over")
-        if phase() == "over":
+        tab["shot-input"].send_keys(f"({x},{y})", Keys.ENTER)
+        shots = "[data-testid=enemy-grid] [data-shot]"
+        tab.wait_until(lambda turn=turn, shots=shots: len(tab.find(shots)) == turn)
+        if tab.phase == "over":
             break
-    assert phase() == "over"
-    assert len(find("[data-testid=enemy-grid] [data-shot]")) == turn
+        if turn == 5:
+            driver.refresh()
+    assert tab.phase == "over"
+
+
+def test_a_mission_whose_code_reaches_the_class_page(driver, address, site_url):
+    tab = Tab(driver).open(f"{address}?mission=convoy&seed=6B")
+    tab["my-turn"].click()
+    while tab.phase == "battle":
+        skill, given = (
+            tab["question"].get_attribute(f"data-{name}") for name in ("skill", "given")
+        )
+        (x, y), _mistakes = solved(skill, json.loads(given), None)
+        tab["shot-input"].send_keys(f"({x},{y})", Keys.ENTER)
+        tab.wait_until(lambda given=given: not tab.find(f"[data-given='{given}']"))
+    assert tab["done"].get_attribute("data-stars") == "3"
+    tab.find("#pupil")[0].send_keys("Ana")
+    tab.wait_until(lambda: tab["result-code"].text.startswith("Ana "))
+    line = tab["result-code"].text
+
+    tab.open(f"{site_url}?page=class")["codes"].send_keys(line)
+    tab["add-codes"].click()
+    assert "Ana" in tab["pupil-row"].text
+    assert tab["qr"].is_displayed()
