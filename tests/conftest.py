@@ -45,7 +45,10 @@ def site_url(site_dir):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium.launched(LOOPBACK_NAMES_FLAG) as browser:
+    # Most pages are closed too soon to repay optimising Python's WebAssembly in the background.
+    with chromium.launched(
+        LOOPBACK_NAMES_FLAG, "--js-flags=--wasm-tiering-budget=100000000"
+    ) as browser:
         yield browser
 
 

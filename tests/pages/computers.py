@@ -13,12 +13,10 @@ _HOLD_INTERPRETER = """async () => {
 
 
 class Computer:
-    def __init__(self, browser, site_url, interpreter, profile):
+    def __init__(self, browser, holder_url, profile):
         self.context = browser.new_context(service_workers="block", **profile)
         self._holder = self.context.new_page()
-        self._holder.route("**/python.wasm", lambda route: route.fulfill(path=interpreter))
-        self._holder.route("**/holder", lambda route: route.fulfill(content_type="text/html"))
-        self._holder.goto(f"{site_url}holder")
+        self._holder.goto(holder_url)
         self._holder.evaluate(_HOLD_INTERPRETER)
 
     def open_tab(self, device, *, is_apart=False):
@@ -43,7 +41,6 @@ class Computer:
                 "Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "local_storage"}
             )
         tools.detach()
-        self._holder.evaluate("localStorage.clear()")
 
 
 class Computers:

@@ -2,14 +2,16 @@ from functools import partial
 
 import pytest
 
+from gridfleet.server import serving
 from gridfleet.site.runtime import Runtime
 from tests.pages.computers import Computers
 from tests.pages.pupil import LAPTOP, Pupil
 
 
 @pytest.fixture(scope="session")
-def computers(browser, site_url):
-    return Computers(browser, site_url, Runtime.fetch().pyodide / "pyodide.asm.wasm")
+def computers(browser):
+    with serving({"index.html": b"", "python.wasm": Runtime.fetch().assets()["python"]}) as holder:
+        yield Computers(browser, holder.url)
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ _BOX = """([testid, scrolls]) => {
 
 class Pupil:
     def __init__(self, page, site_url, *, uses_finger=False, open_tab=None):
-        self.open_tab = open_tab
+        self.open_tab, self.has_other_tabs = open_tab, False
         self.page, self.site_url, self.uses_finger = page, site_url, uses_finger
         self.frame, self.locked_settings = page.main_frame, None
         self.errors, self.requests, self.touchscreen = [], [], None
@@ -66,6 +66,7 @@ class Pupil:
         page = self.open_tab(is_apart=is_apart)
         tab = Pupil(page, self.site_url, uses_finger=self.uses_finger, open_tab=self.open_tab)
         tab.errors = self.errors
+        self.has_other_tabs = tab.has_other_tabs = not self.page.is_closed()
         return tab.open(query)
 
     def come_back(self, query=""):
@@ -109,7 +110,12 @@ class Pupil:
         self.press(self["menu"].locator("summary"))
         self.press(self["menu"].get_by_text(name))
 
+    def come_to_the_front(self):
+        if self.has_other_tabs:
+            self.page.bring_to_front()
+
     def press(self, control):
+        self.come_to_the_front()
         control.tap() if self.uses_finger else control.click()
 
     def pixel(self, board, point, *, scrolls=False):
@@ -204,6 +210,7 @@ class Pupil:
 
     def take_turns(self, count):
         """Turns of practice with every answer right, following any tips."""
+        self.come_to_the_front()
         for _ in range(count):
             if tip := self.target():
                 self.fire(tip)
