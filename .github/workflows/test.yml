@@ -21,5 +21,5 @@ jobs:
         with:
           node-version: 20
       - run: bash .ci/run
-      - name: Install from a wheel and from git
-        run: python3 -m gridfleet test -m installs
+      - name: Install from a wheel and from git, and run the benchmark once
+        run: python3 -m gridfleet test -m "installs or benchmark"

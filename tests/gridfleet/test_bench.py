@@ -1,8 +1,12 @@
 import re
 import sys
 
+import pytest
+
 from gridfleet.paths import ROOT
 from gridfleet.tools import run_tool
+
+pytestmark = pytest.mark.benchmark
 
 
 def test_bench_reports_every_figure():
