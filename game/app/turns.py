@@ -29,7 +29,7 @@ def begin(state: State, chance: Random) -> State:
     if state.settings.has_two_players:
         # Nothing is left aimed, so that a second press of Enter cannot take the next side's shot.
         state = state._replace(cursor=None, tool=Tool.FIRE)
-        state = state.announcing(_("{name} fires next.", name=name_of(session, match.turn)))
+        state = state.announcing(_("Next to fire: {name}.", name=name_of(session, match.turn)))
     if state.settings.is_practice:
         # Drawn from what has happened so far, so that no action has to be handed dice for it.
         tip = asking.tip(session, Random(f"{session.seed}/{match.moves[-4:]}"))
@@ -47,7 +47,7 @@ def call(state: State, point: Point, chance: Random) -> State:
         said = _("The computer calls {point}. Find it on your grid.", point=pair(point))
     else:
         said = _(
-            "{shooter} calls {point}. {defender}, find it on your grid.",
+            "{shooter} called {point}. {defender}, find it on your grid.",
             shooter=name_of(state.session, shooter),
             defender=name_of(state.session, shooter.other),
             point=pair(point),
@@ -76,7 +76,7 @@ def last_shot(state: State) -> Text:
     result = result_of(shot, Board.of(shooter.other), state.settings)
     if state.settings.has_two_players:
         name = name_of(state.session, shooter)
-        return _("{name} fires at {point}. {result}", name=name, point=point, result=result)
+        return _("{name} fired at {point}. {result}", name=name, point=point, result=result)
     if state.settings.is_computer(shooter):
         return _("The computer fires at {point}. {result}", point=point, result=result)
     return _("You fire at {point}. {result}", point=point, result=result)

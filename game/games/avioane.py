@@ -85,7 +85,7 @@ AVIOANE = Game(
         player_shot=_player_shot,
         computer_shot=_computer_shot,
         anyones_shot=_anyones_shot,
-        board_of=lambda name: _("{name}’s radar", name=name),
+        board_of=lambda name: _("Radar: {name}", name=name),
         score=lambda own, enemy: _(
             "Planes flying: you {own}, computer {enemy}", own=own, enemy=enemy
         ),

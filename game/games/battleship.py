@@ -132,7 +132,7 @@ BATTLESHIP = Game(
         player_shot=_player_shot,
         computer_shot=_computer_shot,
         anyones_shot=_anyones_shot,
-        board_of=lambda name: _("{name}’s fleet", name=name),
+        board_of=lambda name: _("Fleet: {name}", name=name),
         score=lambda own, enemy: _(
             "Ships afloat: you {own}, computer {enemy}", own=own, enemy=enemy
         ),

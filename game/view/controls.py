@@ -99,7 +99,7 @@ def _row(look: str, *children: Child) -> Node:
 def _call(state: State, match: Match, question: Question) -> Node:
     caller = _("The computer calls")
     if state.settings.has_two_players:
-        caller = _("{name} calls", name=name_of(state.session, match.turn))
+        caller = _("Called by {name}:", name=name_of(state.session, match.turn))
     return _row(
         "call",
         h("span.lead", caller),

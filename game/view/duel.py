@@ -78,7 +78,7 @@ def curtain(state: State) -> Node:
         h("h2", _("{name}, look away!", name=first), id=Focus.CURTAIN, tabindex=-1),
         h(
             "p",
-            _("One fleet is hidden. Now {name} takes the screen to hide the other.", name=second),
+            _("One fleet is hidden. {name}, take the screen and hide the other.", name=second),
         ),
         button(_("I am ready"), "ready", look="primary", data_testid="ready"),
         key="curtain",
@@ -86,13 +86,14 @@ def curtain(state: State) -> Node:
 
 
 def _task(state: State) -> Text:
+    """A side may be Ana or the Sharks, so nothing here agrees with its name."""
     if state.session.match is None:
-        return in_context("after a name", "hides a fleet")
+        return in_context("after a name", "to hide a fleet")
     if state.session.match.is_over:
-        return in_context("after a name", "wins!")
+        return in_context("after a name", "won!")
     if state.skill is Skill.FIND:
-        return in_context("after a name", "finds the point")
-    return in_context("after a name", "fires")
+        return in_context("after a name", "to find the point")
+    return in_context("after a name", "to fire")
 
 
 def _standing(state: State, side: Side) -> Node:

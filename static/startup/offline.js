@@ -23,9 +23,10 @@ async function keepForOffline() {
   const page = await fetch("index.html");
   if (!page.ok || !(await page.clone().text()).includes(release.id)) return;
 
-  // Fetched now, while the pupil is busy with their first screen, if it has not been already.
-  const hasVoyage = downloads.has("voyage") || (await findKept("voyage"));
-  if (!hasVoyage) await watched(loadAsset)("voyage").catch(() => {});
+  // Fetched now, while the pupil is busy with their first screen, if they have not been already.
+  for (const name of ["voyage", "qr"]) {
+    if (!downloads.has(name) && !(await findKept(name))) await watched(loadAsset)(name).catch(() => {});
+  }
   for (const [name, content] of downloads) await cache.put(keptAddress(name), new Response(content));
   // Copied, because a response that was redirected may not answer a navigation.
   await cache.put(FOLDER, new Response(page.body, { headers: { "Content-Type": "text/html" } }));

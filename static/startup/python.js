@@ -1,28 +1,28 @@
-// Starting PyScript and Pyodide, unaltered, from assets that are already in memory.
+// Starting PyScript and Pyodide, unaltered, from assets that the page has fetched itself.
 
 /**
- * Starts PyScript, which runs the page's Python. `assets` holds promises, and each part is
+ * Starts PyScript, which runs the page's Python. Each asset is a promise, and each part is
  * prepared as soon as it is there, while the others are still on their way.
  */
-async function startPython(assets) {
-  const compiled = assets.python.then(WebAssembly.compile);
-  const loader = assets.pyodide.then((source) => runInline("text/javascript", textOf(source)));
+async function startPython({ python, pyodide, pyscript, library, game }) {
+  const compiled = python.then(WebAssembly.compile);
+  const loader = pyodide.then((source) => runInline("text/javascript", textOf(source)).remove());
   const restoreStorage = replace(window, "indexedDB", emptyDatabases());
   window.gridfleet.interpreter = {
     version: release.pyodide,
     async loadPyodide(options) {
       restoreStorage();
       await loader;
-      return loadInterpreter(options, compiled, assets);
+      return loadInterpreter(options, compiled, library, game);
     },
   };
   mapPyScriptImports();
   // Inline, because PyScript resolves addresses against its own, and a blob's will not do.
-  const pyscript = assets.pyscript.then((source) => runInline("module", textOf(source)));
-  await Promise.all([compiled, loader, pyscript]);
+  const started = pyscript.then((source) => runInline("module", textOf(source)));
+  await Promise.all([compiled, loader, started]);
 }
 
-async function loadInterpreter(options, compiled, { library, game }) {
+async function loadInterpreter(options, compiled, library, game) {
   // Pyodide takes only addresses, so its requests are answered here. It would also swallow a
   // failure to instantiate, and then wait for ever.
   const answer = async (url) => new Response(url.pathname.endsWith(".zip") ? await library : null);
@@ -85,7 +85,7 @@ function replace(owner, name, value) {
 }
 
 function runInline(type, text) {
-  document.head.append(Object.assign(document.createElement("script"), { type, text }));
+  return document.head.appendChild(Object.assign(document.createElement("script"), { type, text }));
 }
 
 function textOf(bytes) {

@@ -37,6 +37,7 @@ function startWorker() {
 /** Its memory goes with it. */
 function endWorker() {
   isWorkerWanted = false;
+  document.getElementById("xz-decoder").remove();
   jobs.then(() => unpacker).then((worker) => worker?.terminate());
 }
 

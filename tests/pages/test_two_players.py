@@ -67,7 +67,7 @@ def test_a_whole_game_with_a_reload_in_each_phase(pupil, query, winner):
         marks = pupil[f"{SEAS[3 - side]}-grid"].locator("[data-shot]").evaluate_all(RESULTS)
         fleet, name = pair.fleets[3 - side], pupil.settings.grid.name
         assert marks == [[name(p), true_result(fleet, p, has_heads=has_heads)] for p in points]
-    expect(pupil["turn"]).to_have_text(f"{['Ana', '<b>Bo</b>'][winner - 1]} wins!")
+    expect(pupil["turn"]).to_have_text(f"{['Ana', '<b>Bo</b>'][winner - 1]} won!")
     expect(pieces).to_have_count(2 * len(pair.fleets[1]))
     pupil.action("replay").click()
     pupil.page.click("#next")
