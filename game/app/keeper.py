@@ -1,6 +1,7 @@
 """What the app needs from whatever keeps its pupils: the browser's storage, or an LMS."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Protocol, runtime_checkable
 
 from game.app.grading import Standing
@@ -92,6 +93,7 @@ class Storage(Protocol):
     def keys(self) -> Iterable[str]: ...
 
 
+@lru_cache(maxsize=32)  # every move asks, for each of the pupil's games
 def slot(settings: Settings) -> str:
     """Links that differ only in language or notation are the same link."""
     return settings._replace(lang="", notation="").query()

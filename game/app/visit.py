@@ -19,6 +19,7 @@ class Visit:
         self.pupil: str | None = None  # empty while the tab waits to be told
         self._asked_at: str | None = None
         self._storage = tab_storage
+        self._remembered: Settings | None = None
         self._queries: dict[str, str] = {}
         with suppress(OSError, ValueError, TypeError):
             self.pupil, self._asked_at = map(str, json.loads(tab_storage.get(_SEAT_KEY) or ""))
@@ -43,13 +44,15 @@ class Visit:
         return self._asked_at == slot(link)
 
     def remember(self, settings: Settings) -> None:
-        if self._queries.get(_name(settings)) != settings.query():
+        if settings != self._remembered:
+            self._remembered = settings
             self._queries[_name(settings)] = settings.query()
             self._write()
 
     def forget(self) -> list[Settings]:
         """End this pupil's visit. Returns the settings of every game that it had open."""
         queries, self._queries = self._queries.values(), {}
+        self._remembered = None
         self._write()
         return [read_settings(query, [])[0] for query in queries]
 

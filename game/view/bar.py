@@ -22,8 +22,6 @@ MODE_PURPOSES = {
     VOYAGE: in_context("what a mode is for", "learn step by step"),
 }
 
-_HELP = button(_("Help"), "show", Dialog.HELP, picture=icon("help"))
-
 
 def bar(state: State, around: Surroundings, language: Language) -> Node:
     settings = state.settings
@@ -35,13 +33,12 @@ def bar(state: State, around: Surroundings, language: Language) -> Node:
         None
         if settings.is_voyage
         else _opener(state.dialog, Dialog.NEW_GAME, _("New game"), "new"),
-        full_screen(around, look="symbol") if wants_room else None,
+        _full_screen("symbol") if around.can_fill_screen and wants_room else None,
         language_menu(around.languages, language),
-        menu(
-            _HELP,
-            button(_("Sound"), "sound", picture=icon("sound"), aria_pressed=state.has_sound),
-            _for_teachers(settings) if around.has_teachers_page else None,
-            None if wants_room else full_screen(around),
+        _pupils_menu(
+            settings if around.has_teachers_page else None,
+            has_sound=state.has_sound,
+            has_full_screen=around.can_fill_screen and not wants_room,
         ),
     )
     switches = None if around.is_locked else _switches(settings)
@@ -54,9 +51,17 @@ def menu(*entries: Child) -> Node:
     return h("details.menu", opener, h("div", *entries, theme), data_testid="menu")
 
 
-def full_screen(around: Surroundings, look: str = "plain") -> Node | None:
-    if not around.can_fill_screen:
-        return None
+@lru_cache(maxsize=2)
+def _pupils_menu(for_teachers: Settings | None, *, has_sound: bool, has_full_screen: bool) -> Node:
+    return menu(
+        button(_("Help"), "show", Dialog.HELP, picture=icon("help")),
+        button(_("Sound"), "sound", picture=icon("sound"), aria_pressed=has_sound),
+        for_teachers and _for_teachers(for_teachers),
+        _full_screen("plain") if has_full_screen else None,
+    )
+
+
+def _full_screen(look: str) -> Node:
     return button(_("Full screen"), "full-screen", picture=icon("full-screen"), look=look)
 
 
@@ -102,7 +107,6 @@ def _who(state: State) -> Node | None:
     return None
 
 
-@lru_cache(maxsize=2)
 def _for_teachers(settings: Settings) -> Node:
     address = f"?page=teacher&{settings.query()}".rstrip("&")
     return h("a.button", icon("teacher"), h("span.label", _("For teachers")), href=address)

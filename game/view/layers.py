@@ -1,8 +1,7 @@
 """What is drawn over a chart: shots, the cursor, an opponent's thought, a pupil's mistake."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from game.app.seat import Ping
 from game.engine.geometry import DOWN, LEFT, ORIGIN, RIGHT, UP, Grid, Point
@@ -18,6 +17,7 @@ from game.view.marks import mark
 from game.view.markup import Node, h
 
 _SHADES = 6
+_BLOCK = 16
 _SPOTS = {"given": "M-9 -9h18v18h-18z", "meant": "M-10 0a10 10 0 1 0 20 0a10 10 0 1 0 -20 0"}
 _CROSS = "M-17 -17l8 8M17 17l-8 -8M17 -17l-8 8M-17 17l8 -8"
 _ECHO = (
@@ -30,17 +30,19 @@ _SIGHT = "M0 -23v11M0 23v-11M-23 0h11M23 0h-11M-16 0a16 16 0 1 0 32 0a16 16 0 1 
 @lru_cache(maxsize=4)
 def shots(knowledge: Knowledge, game: Game) -> Node:
     grid = knowledge.rules.grid
-    marks = list(map(_marks(grid, game), knowledge.shots))
-    latest = _latest(knowledge.shots[-1], Chart(grid)) if marks else None
-    return h("g", h("g", *marks), latest, aria_hidden=True)
+    fired = knowledge.shots
+    # A long game has hundreds. In blocks, the painter passes over all but the last at a glance.
+    blocks = [_marks(fired[at : at + _BLOCK], grid, game) for at in range(0, len(fired), _BLOCK)]
+    latest = _latest(fired[-1], Chart(grid)) if fired else None
+    return h("g", h("g", *blocks), latest, aria_hidden=True)
 
 
-@lru_cache(maxsize=2)
-def _marks(grid: Grid, game: Game) -> Callable[[Shot], Node]:
-    """A long game has hundreds, and finding each by its shot alone is the quickest."""
-    return cache(lambda shot: _mark(shot, grid, game))
+@lru_cache(maxsize=64)
+def _marks(block: tuple[Shot, ...], grid: Grid, game: Game) -> Node:
+    return h("g", *(_mark(shot, grid, game) for shot in block))
 
 
+@lru_cache(maxsize=2 * _BLOCK)
 def _mark(shot: Shot, grid: Grid, game: Game) -> Node:
     chart = Chart(grid)
     return mark(

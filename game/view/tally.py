@@ -75,16 +75,21 @@ def history(
     game: Game, player: Knowledge, computer: Knowledge, names: tuple[Name, Name] = _ONE_PLAYER
 ) -> Node:
     grid = player.rules.grid
-    turns = tuple(enumerate(zip_longest(player.shots, computer.shots), 1))
     heading = h("tr", *(h("th", text, scope="col") for text in ("#", *names)))
     # The browser skips whole blocks that are scrolled out of sight.
-    blocks = (_block(turns[at : at + _BLOCK], grid, game) for at in range(0, len(turns), _BLOCK))
+    blocks = (
+        _block(at, player.shots[at : at + _BLOCK], computer.shots[at : at + _BLOCK], grid, game)
+        for at in range(0, len(player.shots), _BLOCK)
+    )
     table = h("table", h("thead", heading), *blocks)
     return h("section.history", table, tabindex=0, aria_label=_("Shot history"))
 
 
 @lru_cache(maxsize=32)
-def _block(turns: tuple[tuple[int, tuple[Shot, Shot | None]], ...], grid: Grid, game: Game) -> Node:
+def _block(
+    before: int, firsts: tuple[Shot, ...], seconds: tuple[Shot, ...], grid: Grid, game: Game
+) -> Node:
+    turns = enumerate(zip_longest(firsts, seconds), before + 1)
     return h("tbody", *(_turn(number, *shots, grid, game) for number, shots in turns))
 
 

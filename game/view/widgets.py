@@ -1,7 +1,7 @@
 """Controls that several parts of the page share. `data-action` names what each one does."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from game.engine.geometry import Grid
 from game.learning.record import LONGEST_NAME
@@ -69,9 +69,14 @@ def radios(legend: Text, name: str, options: Mapping[str, Label], chosen: str) -
 
 
 def language_menu(languages: Languages, present: Language) -> Node:
+    return _language_menu(tuple(languages.items()), present)
+
+
+@lru_cache(maxsize=2)
+def _language_menu(languages: tuple[tuple[str, Language], ...], present: Language) -> Node:
     options = (
         h("option", language.name, value=code, lang=code, selected=language is present)
-        for code, language in languages.items()
+        for code, language in languages
     )
     menu = h("select", *options, id="language", aria_label=_("Language"), data_action="language")
     return h("span.language", menu, icon("language"), translate="no")
