@@ -7,6 +7,7 @@ every transform at every frame, and a long game has hundreds of marks.
 from functools import cache
 from math import cos, pi, sin
 from typing import NamedTuple
+from urllib.parse import quote
 
 from game.locales.text import Text
 from game.view.markup import Attribute, Node, h
@@ -14,21 +15,31 @@ from game.view.markup import Attribute, Node, h
 
 class _Symbol(NamedTuple):
     radii: tuple[float, ...]  # one makes a circle; more, a polygon with corners that far out
+    fill: str
     spokes: int = 0  # lines through the centre
     spoke_radius: float = 0.01  # by default, a dot
+    spoke_colour: str = "#fff"
+    spoke_width: float = 2
 
 
+_INK, _WHITE, _RED = "#14283c", "#fff", "#e11d20"
 _SYMBOLS = {
-    "splash": _Symbol((8,)),
-    "blast": _Symbol((12,), spokes=4, spoke_radius=6),
-    "circle": _Symbol((11,)),
-    "diamond": _Symbol((17,) * 4, spokes=1),
-    "star": _Symbol((19, 11) * 8, spokes=1),
+    "splash": _Symbol((8,), _WHITE),
+    "blast": _Symbol((12,), _RED, spokes=4, spoke_radius=6, spoke_width=1.6),
+    "circle": _Symbol((11,), "#ffe14d"),
+    "diamond": _Symbol((17,) * 4, "#ff9ecb", spokes=1, spoke_colour=_INK, spoke_width=6),
+    "star": _Symbol((19, 11) * 8, _RED, spokes=1, spoke_width=9),
+}
+_PEN: dict[str, Attribute] = {
+    "stroke": _INK,
+    "stroke_width": 2,
+    "stroke_linejoin": "round",
+    "stroke_linecap": "round",
 }
 
 
 def mark(name: str, x: float = 0, y: float = 0, scale: float = 1, **attributes: Attribute) -> Node:
-    radii, spokes, spoke_radius = _SYMBOLS[name]
+    radii, fill, spokes, spoke_radius, colour, width = _SYMBOLS[name]
 
     def around(radius: float, turns: float) -> str:
         angle = 2 * pi * turns
@@ -43,11 +54,19 @@ def mark(name: str, x: float = 0, y: float = 0, scale: float = 1, **attributes: 
         f"M{around(spoke_radius, turns)}L{around(-spoke_radius, turns)}"
         for turns in (spoke / spokes / 2 for spoke in range(spokes))
     )
-    return h(f"g.mark.{name}", outline, h("path", d=lines) if lines else None, **attributes)
+    inside = h("path", d=lines, stroke=colour, stroke_width=width) if lines else None
+    return h(f"g.mark.{name}", outline, inside, fill=fill, **_PEN, **attributes)
 
 
 @cache
 def small_mark(name: str, meaning: Text) -> Node:
-    return h(
-        "svg.small-symbol", mark(name), viewBox="-19 -19 38 38", role="img", aria_label=meaning
-    )
+    """A background, as a history full of inline drawings costs every shot a tenth more to paint."""
+    picture = h("svg", mark(name), viewBox="-19 -19 38 38", xmlns="http://www.w3.org/2000/svg")
+    style = f"background-image:url(data:image/svg+xml,{quote(_written(picture))})"
+    return h("i.small-symbol", style=style, role="img", aria_label=meaning)
+
+
+def _written(node: Node) -> str:
+    attributes = "".join(f' {name}="{value}"' for name, value in node.attributes.items())
+    children = "".join(_written(child) for child in node.children if isinstance(child, Node))
+    return f"<{node.tag}{attributes}>{children}</{node.tag}>"
