@@ -17,7 +17,8 @@ _LIST_SEPARATOR = in_context("between the items of a list, with any spaces", "; 
 class Language:
     def __init__(self, code: str, compiled_catalogue: bytes, name: str = "") -> None:
         """Given its name, a language that is only listed in the menu is never read."""
-        self.code, self._compiled, self._name = code, compiled_catalogue, name
+        self.code = code
+        self._compiled, self._name = compiled_catalogue, name
 
     @cached_property
     def _catalogue(self) -> GNUTranslations:
