@@ -46,7 +46,9 @@ def site_url(site_dir):
 @pytest.fixture(scope="session")
 def browser():
     # Most pages are closed too soon to repay optimising Python's WebAssembly in the background.
-    with chromium.launched(LOOPBACK_NAMES_FLAG, "--js-flags=--wasm-tiering-budget=100000000") as browser:
+    with chromium.launched(
+        LOOPBACK_NAMES_FLAG, "--js-flags=--wasm-tiering-budget=100000000"
+    ) as browser:
         yield browser
 
 
