@@ -6,6 +6,7 @@ from itertools import zip_longest
 from game.app.arranging import whereabouts
 from game.app.seating import Name
 from game.app.settings import Settings
+from game.app.sight import seen
 from game.app.sketching import SKETCH
 from game.app.state import Board, State
 from game.app.turns import result_of
@@ -103,7 +104,7 @@ def _turn(number: int, players: Shot, computers: Shot | None, grid: Grid, game: 
 
 def description(state: State, board: Board, shooter: Knowledge) -> Node:
     """What a board shows, for a screen reader to review. The history lists the misses."""
-    pieces, seat = pieces_on(state, board), state.session.seat(board.side.other)
+    pieces, seat = pieces_on(seen(state), board), state.session.seat(board.side.other)
     sketches = () if state.settings.is_practice else seat.sketches
     misses = len(shooter.shots) - len(shooter.hits)
     return h(

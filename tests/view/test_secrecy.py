@@ -6,10 +6,12 @@ import pytest
 
 from game.app import arranging, launching, reviewing, sonar
 from game.app.sight import seen
+from game.app.state import Board
 from game.engine.match import Side
 from game.engine.placement import random_layout
 from game.view.markup import html
 from game.view.page import Surroundings, page
+from game.view.tally import description
 from tests.app.playing import finding, firing, fresh, naming, pointing, started, won
 
 GAMES = ["game=battleship", "game=avioane", "game=avioane&mode=practice", "mode=practice"]
@@ -87,3 +89,9 @@ def test_nothing_is_drawn_on_a_called_point_not_even_the_shooters_sonar(drawn):
         return drawn(naming(state, point)).partition('id="enemy-grid"')[2].partition("</svg>")[0]
 
     assert enemy_grid((2, -3)) == enemy_grid((-4, 1)) != ""
+
+
+def test_the_released_description_hides_the_enemy_even_if_given_the_whole_state():
+    one = started()
+    other, known = with_another_enemy(one), one.session.match.player
+    assert description(one, Board.ENEMY, known) == description(other, Board.ENEMY, known)
