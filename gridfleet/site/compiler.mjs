@@ -8,7 +8,7 @@ const [indexURL, stdLibURL, folder, functionName] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")));
 
 // A fixed hash seed keeps the order of sets, and so the bytecode, the same in every build.
-// Without the column of each instruction it is a sixth smaller, and tracebacks still have lines.
+// Without the column of each instruction it is smaller, and tracebacks still have lines.
 const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
 const pyodide = await loadPyodide({ indexURL, stdLibURL, env });
 pyodide.mountNodeFS("/job", folder);
