@@ -5,16 +5,16 @@ from urllib.parse import parse_qs
 
 from js import Element, window
 
-from game.app.controller import Controller
-from game.app.settings import GRADES_ONE, read_settings
-from game.app.visit import Visit
 from game.browser import bundles, host, scorm
 from game.browser.events import Events
 from game.browser.screen import Screen
 from game.browser.storage import LOCAL, THIS_TAB
 from game.locales.language import Languages
-from game.storage.shelf import Shelf
-from game.view.page import FRAME_HEIGHT, Surroundings
+from game.pupil_page.controller import Controller
+from game.pupils.visit import Visit
+from game.settings import GRADES_ONE, read_settings
+from game.storage.local_store import LocalPupilStore
+from game.view.surroundings import FRAME_HEIGHT, Surroundings
 
 _PAGES = {"teacher": "game.teacher.page", "class": "game.classroom.page"}
 
@@ -55,13 +55,14 @@ async def _start_game(root: Element, languages: Languages) -> None:
     if course:
         controller = Controller(settings, course.lms, Visit(THIS_TAB, is_continuing=True))
     else:
-        controller = Controller(settings, Shelf(LOCAL), _visit(languages))
+        controller = Controller(settings, LocalPupilStore(LOCAL), _visit(languages))
     for refusal in refusals:
         controller.state = controller.state.noting(refusal)
     around = Surroundings(
         languages,
         is_touch=host.matches("(pointer: coarse)"),
         is_locked=is_package,
+        is_one_mission=is_package and bool(settings.mission),
         has_teachers_page=build.format == "site",
         site=host.site_address() if build.format == "site" else "",
         is_framed=host.is_framed(),
@@ -69,11 +70,9 @@ async def _start_game(root: Element, languages: Languages) -> None:
     )
     screen = Screen(root, around, controller.state, controller.link)
     events = Events(controller, screen)
-    if controller.state.settings.is_voyage:
-        await events.latecomers.fetch_voyage()
     events.attach(root)
     if course:
-        course.attach(events.loop, controller.hear_from_keeper)
+        course.attach(events.loop, controller.hear_from_store)
     events.paint()
 
 

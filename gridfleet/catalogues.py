@@ -68,14 +68,15 @@ def languages(folder: Path = LOCALES) -> dict[str, Language]:
 
 
 def _paths(folder: Path) -> dict[str, Path]:
-    others = {path.stem: path for path in sorted(folder.glob("*.po"))}
+    """By the tag that links and browsers use: pt_BR.po, or pt-BR.po, is `pt-BR`."""
+    others = {path.stem.replace("_", "-"): path for path in sorted(folder.glob("*.po"))}
     return {FALLBACK: folder / f"{FALLBACK}.po"} | others
 
 
 def _read(path: Path) -> Catalog:
     try:
         text = path.read_bytes() if path.exists() else b""
-        return read_po(BytesIO(text), locale=path.stem, abort_invalid=True)
+        return read_po(BytesIO(text), locale=path.stem.replace("-", "_"), abort_invalid=True)
     except (PoFileError, UnknownLocaleError, ValueError) as error:
         raise CommandError(f"{path} cannot be read: {error}") from error
 

@@ -67,7 +67,11 @@ def _parser() -> ArgumentParser:
         "--settings", default="", metavar="QUERY", help="default settings, as in a link"
     )
 
-    command("test", "check style, types and layers, and test; other arguments go to pytest")
+    test = command("test", "check style, types and layers, and test")
+    test.epilog = (
+        "With --fast, only the quick tests that need no browser run; with a folder or file, only "
+        "its tests. Other arguments go to pytest."
+    )
 
     bench = command("bench", "measure start-up, transfer and the time that a shot takes")
     bench.add_argument("--starts", type=_number(1, 100), default=7, help="cold starts of each page")

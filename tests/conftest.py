@@ -18,6 +18,22 @@ settings.register_profile(
 settings.load_profile("repeatable")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--fast", action="store_true", help="leave out the slow tests")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("fast"):
+        slow = [item for item in items if is_slow(item)]
+        config.hook.pytest_deselected(items=slow)
+        items[:] = [item for item in items if not is_slow(item)]
+
+
+def is_slow(item):
+    needs = {"browser", "site_dir", "node_modules"}.intersection(item.fixturenames)
+    return bool(needs or item.get_closest_marker("slow"))
+
+
 @pytest.fixture(scope="session")
 def site_dir(tmp_path_factory):
     """The built site, shared by all workers: copy it before changing it."""

@@ -1,23 +1,21 @@
-"""The game's page on the loop: its events go to the controller."""
+"""The pupil's page on the loop: its events go to the controller."""
 
-from collections.abc import Callable
-from functools import partial
 from random import Random
 
 from js import Element, Event, document
 
-from game.app import aiming, commands, dialogs, reviewing
-from game.app.controller import Controller
-from game.app.handing_in import code_of, name_of
-from game.app.state import Focus, State
 from game.browser import host, keyboard
-from game.browser.deck import Deck
-from game.browser.latecomers import Latecomers
-from game.browser.loop import Loop
+from game.browser.lazy_modules import LazyModules
+from game.browser.page_loop import Loop
 from game.browser.pointer import Pointer
 from game.browser.screen import Screen
 from game.learning.spreadsheet import report_csv
 from game.locales.text import _
+from game.pupil_page import commands, dialogs
+from game.pupil_page.activities import activity_of
+from game.pupil_page.controller import Controller
+from game.pupils.handing_in import code_of, name_of
+from game.state.state import Focus
 
 MISHAP = _("Sorry, something went wrong with that move. Your game is safe: try again, or reload.")
 
@@ -34,38 +32,32 @@ class Events:
         self._controller, self._screen = controller, screen
         self._chance = Random()
         self._is_pressed_outside = False
-        self._is_expert_waiting = False
-        self.latecomers = Latecomers(controller, screen, self._chance)
+        self._is_work_waiting = False
+        self.lazy_modules = LazyModules(controller, screen)
 
     def attach(self, root: Element) -> None:
-        loop = self.loop = Loop(self._screen.stage, self)
+        loop = self.loop = Loop(self._screen.display, self)
         pointer = self._pointer = Pointer(self._controller, self._chance, loop.gestures)
         loop.on("click", self._click)
         loop.on("input", self._typed)
-        loop.on("pointerdown", partial(self._point, self._press))
+        loop.on("pointerdown", self._press)
         loop.on("mousedown", _keep_focus)
-        loop.on("pointermove", partial(self._point, pointer.move))
-        loop.on("pointerup", partial(self._point, pointer.up))
+        loop.on("pointermove", pointer.move)
+        loop.on("pointerup", pointer.up)
         loop.on("pointercancel", pointer.lose)
-        loop.on("pointerout", partial(self._point, pointer.leave))
+        loop.on("pointerout", pointer.leave)
         loop.on_window("keydown", self._key)
         loop.on_window("blur", pointer.cancel)
         loop.on_window("storage", self._catch_up)
         loop.on_window("pageshow", self._catch_up)
 
-    @property
-    def _deck(self) -> Deck | None:
-        return self.latecomers.deck
-
     def command(self, action: str, value: str) -> None:
         state = self._controller.state
-        if self._deck and self._deck.command(action, value):
-            return
         match action:
             case "key":
-                keyboard.type_into(host.by_id(Focus.INPUT), value)
-                if self._deck:
-                    self._deck.typed(is_deleting=not value)
+                box = host.by_id(Focus.INPUT)
+                keyboard.type_into(box, value)
+                self._run("typed" if value else "deleted", box.value)
             case "csv":
                 language, has_comma = self._screen.language(state), host.uses_decimal_comma()
                 record = state.session.record._replace(pupil=name_of(state))
@@ -75,54 +67,38 @@ class Events:
                 copied = code_of(state) + name_of(state)
                 self._controller.do(lambda now: now._replace(copied=copied))
             case "fire":
-                commands.run(self._controller, action, host.by_id(Focus.INPUT).value, self._chance)
+                self._run(action, host.by_id(Focus.INPUT).value)
             case "close" if not state.dialog:
                 pass  # a dialog that an action has closed reports it afterwards
             case _:
-                commands.run(self._controller, action, value, self._chance)
-                self._follow(state)
+                self._run(action, value)
 
     def paint(self) -> None:
-        if self._deck:
-            self._deck.prepare()
+        commands.prepare(self._controller, self._chance)
         state = self._controller.state
         self._screen.show(state)
-        self.latecomers.fetch_what_is_wanted(self.loop)
-        if reviewing.is_expert_busy(state) and not self._is_expert_waiting:
-            self._is_expert_waiting = True
-            self.loop.later(self._let_expert_fire)
-
-    def _follow(self, before: State) -> None:
-        """A mission or the map that has just been opened takes the keyboard."""
-        now = self._controller.state
-        has_moved = (now.settings.mode, now.settings.mission) != (
-            before.settings.mode,
-            before.settings.mission,
-        )
-        if self._deck and (has_moved or before.roll):
-            self._deck.take_focus()
-
-    def _point(self, in_a_game: Callable[[Event], None], event: Event) -> None:
-        if not self._controller.state.settings.is_voyage:
-            in_a_game(event)
-        elif (
-            self._deck and event.type != "pointerout" and (gesture := self.loop.gestures.of(event))
-        ):
-            self._deck.point(event, gesture)
-
-    def _typed(self, event: Event) -> None:
-        if self._deck and event.target.id == Focus.INPUT:
-            self._deck.typed(is_deleting=str(getattr(event, "inputType", "")).startswith("delete"))
+        self.lazy_modules.fetch_what_is_wanted(self.loop)
+        if activity_of(state).has_slow_work(state) and not self._is_work_waiting:
+            self._is_work_waiting = True
+            self.loop.later(self._work)
 
     def apologise(self) -> None:
         state = self._controller.state
-        self._controller.state = (state if state.roll else state.showing(state.session)).noting(
-            MISHAP
-        )
+        self._controller.state = (
+            state if state.pupil_list else state.showing(state.session)
+        ).noting(MISHAP)
 
-    def _let_expert_fire(self) -> None:
-        self._is_expert_waiting = False
-        self._controller.do(reviewing.let_expert_fire)
+    def _run(self, action: str, value: str = "") -> None:
+        commands.run(self._controller, action, value, self._chance)
+
+    def _work(self) -> None:
+        self._is_work_waiting = False
+        self._run("work")
+
+    def _typed(self, event: Event) -> None:
+        if event.target.id == Focus.INPUT:
+            is_deleting = str(getattr(event, "inputType", "")).startswith("delete")
+            self._run("deleted" if is_deleting else "typed", event.target.value)
 
     def _catch_up(self, _event: Event) -> None:
         self._controller.catch_up()
@@ -130,13 +106,10 @@ class Events:
     def _key(self, event: Event) -> None:
         if event.key == "Escape":
             self._pointer.cancel(event)
-            if self._controller.state.roll:
+            if self._controller.state.pupil_list:
                 self._controller.do(dialogs.close)
         elif event.target.closest("#table") or event.target == document.body:
-            if self._deck:
-                self._deck.key(event)
-            elif not self._controller.state.settings.is_voyage:
-                keyboard.press(event, self._controller, self._chance)
+            keyboard.press(event, self._controller, self._chance)
 
     def _press(self, event: Event) -> None:
         # Selecting the box's text can end in a click outside it, so the press decides.
@@ -148,7 +121,7 @@ class Events:
         was_pressed_outside, self._is_pressed_outside = self._is_pressed_outside, False
         if was_pressed_outside and (box := document.getElementById(Focus.INPUT)):
             on_grid = bool(event.target.closest(f"#{self._controller.state.board_in_play.focus}"))
-            self._controller.do(aiming.click_outside, box.value, self._chance, on_grid=on_grid)
+            self._run("click-on-grid" if on_grid else "click-outside", box.value)
 
 
 def _keep_focus(event: Event) -> None:

@@ -1,17 +1,17 @@
-"""Keys on a yellow dot, on a grid and in the shot box, and the on-screen keypad."""
+"""Turns keys into commands: on a yellow dot, on a chart, in the shot box and on the keypad."""
 
 from random import Random
 
 from js import Element, Event, document
 
-from game.app import aiming, arranging
-from game.app.controller import Controller
-from game.app.state import Focus, State
 from game.browser.host import attribute
-from game.engine.geometry import DOWN, LEFT, RIGHT, UP
 from game.learning.refusal import LONGEST_ENTRY
+from game.pupil_page import commands
+from game.pupil_page.activities import activity_of
+from game.pupil_page.controller import Controller
+from game.state.state import Focus, State
 
-ARROWS = {"ArrowUp": UP, "ArrowDown": DOWN, "ArrowLeft": LEFT, "ArrowRight": RIGHT}
+_STEPS = {"ArrowUp": "0,1", "ArrowDown": "0,-1", "ArrowLeft": "-1,0", "ArrowRight": "1,0"}
 _CHOOSING = ("Enter", " ")
 _IME_KEY_CODE = 229  # Safari ends a composition before the Enter that ended it arrives
 
@@ -19,25 +19,13 @@ _IME_KEY_CODE = 229  # Safari ends a composition before the Enter that ended it 
 def press(event: Event, controller: Controller, chance: Random) -> None:
     if is_for_others(event):
         return
-    target, key = event.target, event.key
-    if key == "Enter" and event.repeat:
-        is_used = True  # a held key must not answer whatever the focus moves to next
-    elif key in ARROWS and _is_still_choosing(target, controller.state):
-        is_used = True
-        controller.do(aiming.step_back_onto_grid, ARROWS[key])
-    elif target.id == Focus.INPUT:
-        is_used = key == "Enter"
-        if is_used:
-            controller.do(aiming.enter, target.value, chance)
-    elif place := attribute(target, "data-place"):
-        is_used = _on_handle("r" if event.code == "KeyR" else key, int(place), controller)
-    else:
-        is_on_grid = attribute(target, "data-board") == controller.state.board_in_play
-        is_used = is_on_grid and _on_grid(key, controller, chance)
-        if not is_used:
-            send_to_box(event)
-    if is_used:
+    if event.key == "Enter" and event.repeat:
+        event.preventDefault()  # a held key must not answer whatever the focus moves to next
+    elif command := _command_for(event, controller.state):
         event.preventDefault()
+        commands.run(controller, *command, chance)
+    elif event.target.id != Focus.INPUT and not event.target.hasAttribute("data-place"):
+        send_to_box(event)
 
 
 def is_for_others(event: Event) -> bool:
@@ -63,29 +51,25 @@ def type_into(box: Element, key: str) -> None:
     box.focus()
 
 
-def _is_still_choosing(target: Element, state: State) -> bool:
-    """Until the pupil confirms or types, the arrow keys go on moving the point."""
-    is_in_empty_box = target.id == Focus.INPUT and not target.value
-    return aiming.is_marking(state) and (is_in_empty_box or target.id == Focus.CONFIRM)
-
-
-def _on_handle(key: str, place: int, controller: Controller) -> bool:
-    if key in ARROWS:
-        controller.do(arranging.shift, place, ARROWS[key])
-    elif key in (*_CHOOSING, *"rRρΡ"):
-        controller.do(arranging.turn, place)
-    else:
-        return False
-    return True
-
-
-def _on_grid(key: str, controller: Controller, chance: Random) -> bool:
-    if key in ARROWS:
-        controller.do(aiming.step, ARROWS[key])
-    elif key in _CHOOSING:
-        controller.do(aiming.choose_cursor, chance)
-    elif key == "Home":
-        controller.do(aiming.go_home)
-    else:
-        return False
-    return True
+def _command_for(event: Event, state: State) -> tuple[str, str] | None:
+    target, key, step = event.target, event.key, _STEPS.get(event.key)
+    activity, is_in_box = activity_of(state), target.id == Focus.INPUT
+    if step and (is_in_box or target.id == Focus.CONFIRM):
+        is_taken = activity.takes_arrows(state, has_typed=is_in_box and bool(target.value))
+        return ("walk-from-box", step) if is_taken else None
+    if is_in_box:
+        return ("fire", target.value) if key == "Enter" else None
+    if place := attribute(target, "data-place"):
+        is_turning = key in (*_CHOOSING, *"rRρΡ") or event.code == "KeyR"
+        return (
+            ("move-piece", f"{place} {step}")
+            if step
+            else ("turn-piece", place)
+            if is_turning
+            else None
+        )
+    if not (target.hasAttribute("data-board") and target.hasAttribute("tabindex")):
+        return None
+    if key == "Home" and "home" in activity.commands:
+        return "home", ""
+    return ("walk", step) if step else ("choose-cursor", "") if key in _CHOOSING else None

@@ -1,17 +1,18 @@
-"""Mouse, pen and finger on the two grids: taps, drags and previews."""
+"""Mouse, pen and finger on a chart: taps, drags and previews."""
 
 from random import Random
 from typing import NamedTuple
 
 from js import Element, Event
 
-from game.app import aiming, arranging
-from game.app.controller import Controller
-from game.app.state import Board
+from game.activity import Activity, Grip
 from game.browser.gestures import Gesture, Gestures
 from game.browser.host import attribute, spot_in
 from game.engine.geometry import Point
-from game.view.chart import Chart
+from game.pupil_page import commands
+from game.pupil_page.activities import activity_of
+from game.pupil_page.controller import Controller
+from game.state.state import Board
 
 
 class _Press(NamedTuple):
@@ -19,7 +20,8 @@ class _Press(NamedTuple):
     board: Board
     chart: Element
     point: Point
-    holds_piece: bool
+    grip: Grip
+    is_dragging: bool = False
 
 
 class Pointer:
@@ -32,45 +34,43 @@ class Pointer:
 
     def down(self, event: Event) -> None:
         """The newest finger takes over, as an older one may be a resting hand's."""
-        state, chart = self._controller.state, event.target.closest("[data-board]")
-        if not chart or event.button != 0 or state.drag or not self._gestures.of(event):
+        chart = event.target.closest("[data-board]")
+        is_busy = self._press and self._press.is_dragging
+        if not chart or event.button != 0 or is_busy or not self._gestures.of(event):
             return
         board, point = Board(attribute(chart, "data-board")), self._point_under(event, chart)
-        is_arranging = board is Board.OWN and state.session.match is None
-        holds_piece = is_arranging and arranging.place_at(state, point) is not None
-        if is_arranging or aiming.has_cursor(state, board):
-            self._press = _Press(event.pointerId, board, chart, point, holds_piece)
+        grip = self._activity.grip(self._controller.state, board, point)
+        if grip is not Grip.NOTHING:
+            self._press = _Press(event.pointerId, board, chart, point, grip)
             chart.setPointerCapture(event.pointerId)
 
     def move(self, event: Event) -> None:
-        press, controller = self._press, self._controller
+        press = self._press
         if press is None:
             self._hover(event)
         elif gesture := self._gesture(event, press):
             point = self._point_under(event, press.chart)
-            if aiming.is_marking(controller.state):
-                controller.do(aiming.slide, press.board, controller.state.grid.nearest(point))
-            elif press.holds_piece and (
-                controller.state.drag or (gesture.has_strayed and point != press.point)
-            ):
-                controller.do(arranging.drag, press.point, point)
+            if press.grip is Grip.PIECE and gesture.has_strayed and point != press.point:
+                press = self._press = press._replace(is_dragging=True)
+            if press.grip is Grip.MARK or press.is_dragging:
+                self._controller.do(self._activity.slide, press.board, press.point, point)
 
     def up(self, event: Event) -> None:
-        press, controller = self._press, self._controller
+        press = self._press
         if press is None or not (gesture := self._gesture(event, press)):
             return
-        self._press, state = None, controller.state
-        if state.drag:
-            controller.do(arranging.drop)
-        elif aiming.is_marking(state):  # a mark may slide, as it has yet to be confirmed
+        self._press = None
+        if press.is_dragging:
+            commands.run(self._controller, "drop", "", self._chance)
+        elif press.grip is Grip.MARK:
             self._choose(press.board, self._point_under(event, press.chart))
-        elif gesture.is_tap or press.holds_piece:
+        elif gesture.is_tap or press.grip is Grip.PIECE:
             self._choose(press.board, press.point)
 
     def cancel(self, _event: Event) -> None:
         if self._press:
             self._press = None
-            self._controller.do(arranging.cancel)
+            commands.run(self._controller, "let-go", "", self._chance)
 
     def lose(self, event: Event) -> None:
         """The browser has taken a finger for itself, which may not be the one that is pressing."""
@@ -79,7 +79,11 @@ class Pointer:
 
     def leave(self, event: Event) -> None:
         if self._press is None and (board := attribute(event.target, "data-board")):
-            self._controller.do(aiming.hover, Board(board), None)
+            self._controller.do(self._activity.hover, Board(board), None)
+
+    @property
+    def _activity(self) -> Activity:
+        return activity_of(self._controller.state)
 
     def _gesture(self, event: Event, press: _Press) -> Gesture | None:
         """The press's gesture, if the event is part of it. One that has turned void is let go."""
@@ -91,19 +95,15 @@ class Pointer:
         return gesture
 
     def _choose(self, board: Board, point: Point) -> None:
-        if point in self._controller.state.grid:
-            self._controller.do(aiming.choose, board, point, self._chance)
+        if point in self._activity.chart(self._controller.state).grid:
+            self._controller.do(self._activity.choose, board, point, self._chance)
 
     def _hover(self, event: Event) -> None:
-        state = self._controller.state
-        if event.pointerType == "touch" or not aiming.follows_mouse(state, state.board_in_play):
+        if event.pointerType == "touch" or not self._activity.follows_mouse(self._controller.state):
             return
-        if chart := event.target.closest(f"[data-board={state.board_in_play}]"):
-            point = self._point_under(event, chart)
-            is_free = point in state.grid and (
-                state.session.match is not None or arranging.place_at(state, point) is None
-            )
-            self._controller.do(aiming.hover, state.board_in_play, point if is_free else None)
+        if chart := event.target.closest("[data-board]"):
+            board, point = Board(attribute(chart, "data-board")), self._point_under(event, chart)
+            self._controller.do(self._activity.hover, board, point)
 
     def _point_under(self, event: Event, chart: Element) -> Point:
-        return Chart(self._controller.state.grid).point_at(*spot_in(chart, event))
+        return self._activity.chart(self._controller.state).point_at(*spot_in(chart, event))

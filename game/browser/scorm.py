@@ -7,9 +7,9 @@ from js import Event, document, window
 from pyodide.ffi import JsException
 
 from game.browser import host
-from game.browser.loop import Loop
+from game.browser.page_loop import Loop
 from game.browser.storage import LOCAL
-from game.storage.lms import Lms
+from game.storage.lms_store import LmsPupilStore
 from game.storage.scorm.runtime import Api
 
 
@@ -32,7 +32,7 @@ class Course:
     _tell_page: Callable[[], None]
 
     def __init__(self, api: Api) -> None:
-        self.lms = Lms(api, self._later, LOCAL, package=window.location.pathname)
+        self.lms = LmsPupilStore(api, self._later, LOCAL, package=window.location.pathname)
 
     def attach(self, loop: Loop, tell_page: Callable[[], None]) -> None:
         self._loop, self._tell_page = loop, tell_page

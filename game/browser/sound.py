@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from js import window
 from pyodide.ffi import JsException
 
-from game.app.state import Sound
+from game.state.state import Sound
 
 _VOLUME = 0.15
 

@@ -4,10 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from game.classroom.roster import Member
-from game.classroom.words import HOW_TO_TEACH
-from game.learning.logbook import MISSIONS
-from game.learning.mistakes import Finding
-from game.learning.report import FINDING_NAMES
+from game.curriculum import Finding, MissionInfo
 from game.locales.text import Text, _, counted
 from game.teacher.qr import qr_code
 from game.view.markup import Node, h
@@ -33,16 +30,18 @@ def _group(
         has_signs = any(member.result.task == "four-quadrants" for member in members)
         query, label = "mode=practice" + ("" if has_signs else "&grid=0..6"), _("Practice")
     else:  # the earliest that any of them needs
-        mission = min((member.result.mission for member in members), key=list(MISSIONS).index)
-        query, label = f"mission={mission}", MISSIONS[mission].title
-    name = _("Secure") if finding is Finding.NONE else FINDING_NAMES[finding]
+        mission = min(
+            (MissionInfo(member.result.mission) for member in members), key=list(MissionInfo).index
+        )
+        query, label = f"mission={mission}", mission.label
+    name = _("Secure") if finding is Finding.NONE else finding.label
     title = counted("{need}: {count} pupil", "{need}: {count} pupils", len(members), need=name)
     address = f"{site}?{query}"
     return h(
         "section.card.group",
         h("h3", title),
         h("ul.names", *(h("li", called(member)) for member in members), translate="no"),
-        h("p", HOW_TO_TEACH[finding]),
+        h("p", finding.how_to_teach),
         h(
             "a",
             _("Next: {mission}", mission=label),
@@ -53,5 +52,5 @@ def _group(
         qr_code(address),
         key=(finding, query),
         data_testid="group",
-        data_habit=finding.value,
+        data_habit=finding,
     )

@@ -8,7 +8,13 @@ from urllib.parse import unquote
 
 from game.learning import result_code
 from game.learning.record import tidy_name
-from game.learning.result_code import ALPHABET, LENGTH, MistypedCodeError, NewerCodeError, Result
+from game.learning.result_code import (
+    ALPHABET,
+    LENGTH,
+    MistypedCodeError,
+    NewerCodeError,
+    PupilResult,
+)
 from game.locales.text import Text, _
 
 _DASHES = "‐‑‒–—―−﹘﹣－⁃"
@@ -33,7 +39,7 @@ class Line(NamedTuple):
     number: int
     text: str
     name: str
-    result: Result | None
+    result: PupilResult | None
     problem: Text | None = None
 
 
@@ -47,7 +53,7 @@ def lines_in(text: str, known_names: Collection[str] = ()) -> Iterator[Line]:
             start = end
 
 
-def judged(number: int, text: str, name: str, outcome: Result | ValueError) -> Line:
+def judged(number: int, text: str, name: str, outcome: PupilResult | ValueError) -> Line:
     if isinstance(outcome, NewerCodeError):
         problem = _("the code is from a newer version of Gridfleet. Reload this page to update it.")
     elif isinstance(outcome, ValueError):
@@ -59,20 +65,20 @@ def judged(number: int, text: str, name: str, outcome: Result | ValueError) -> L
     return Line(number, text, name, None, problem)
 
 
-def read_code(typed: str) -> Result | ValueError:
+def read_code(typed: str) -> PupilResult | ValueError:
     try:
         return result_code.decode(typed.translate(_FOLDED).replace(" ", ""))
     except (MistypedCodeError, NewerCodeError) as error:
         return error
 
 
-def _codes(line: str) -> list[tuple[int, int, Result | ValueError]]:
+def _codes(line: str) -> list[tuple[int, int, PupilResult | ValueError]]:
     """Where each code lies. What merely resembles one counts only where no whole one does."""
     spans = [found.span(1) for pattern in (_SHAPED, _NEARLY) for found in pattern.finditer(line)]
     read = [
         (*span, read_code(line[slice(*span)])) for span in spans if _resembles(line[slice(*span)])
     ]
-    codes: list[tuple[int, int, Result | ValueError]] = []
+    codes: list[tuple[int, int, PupilResult | ValueError]] = []
     for begin, end, outcome in sorted(
         read, key=lambda code: isinstance(code[2], MistypedCodeError)
     ):

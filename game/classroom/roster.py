@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from game.learning.record import name_key
-from game.learning.result_code import Result
+from game.learning.result_code import PupilResult
 
 MOST_MEMBERS = 500
 _ONE_LESSON_HOURS = 2
@@ -15,14 +15,16 @@ _ONE_LESSON_HOURS = 2
 class Member(NamedTuple):
     name: str  # as the teacher has it; no two in a class are alike
     handed_as: str
-    result: Result
-    displaced: Result | None = None  # from another device, and so perhaps from a namesake
+    result: PupilResult
+    displaced: PupilResult | None = None  # from another device, and so perhaps from a namesake
 
 
 class Roster(NamedTuple):
     name: str = ""
     members: tuple[Member, ...] = ()
     expected: str = ""  # the class list, as it was typed: one name a line
+    unreadable: tuple[str, ...] = ()  # stored rows, as JSON, such as a later release's
+    unknown: str = ""  # and the stored keys that this release does not know
 
     def known_names(self) -> set[str]:
         return {name.casefold() for name in (*self._listed(), *(m.name for m in self.members))}
@@ -36,7 +38,7 @@ class Roster(NamedTuple):
         new = [name for name in names if name_key(name) not in listed]
         return self._replace(expected="\n".join([*self._listed(), *new])) if new else self
 
-    def with_results(self, results: Iterable[tuple[str, Result]], now: int) -> "Roster":
+    def with_results(self, results: Iterable[tuple[str, PupilResult]], now: int) -> "Roster":
         members = list(self.members)
         places: dict[str, list[int]] = {}
 
@@ -89,7 +91,7 @@ class Roster(NamedTuple):
         return [" ".join(line.split()) for line in self.expected.splitlines() if line.strip()]
 
 
-def _whose(result: Result, namesakes: list[Result], now: int) -> int | None:
+def _whose(result: PupilResult, namesakes: list[PupilResult], now: int) -> int | None:
     """From another device, one name is two pupils in one lesson, but one pupil on another day."""
     for index, other in enumerate(namesakes):
         if other.tag == result.tag:
@@ -100,7 +102,7 @@ def _whose(result: Result, namesakes: list[Result], now: int) -> int | None:
     return 0 if apart >= _ONE_LESSON_HOURS else None
 
 
-def _updated(member: Member, result: Result, now: int) -> Member:
+def _updated(member: Member, result: PupilResult, now: int) -> Member:
     earlier, later = sorted(
         (member.result, result),
         key=lambda each: (-each.hours_ago(now), each.answers, sum(each.stars)),

@@ -6,18 +6,17 @@ from collections.abc import Iterable, Iterator
 from io import StringIO
 from typing import NamedTuple
 
-from game.app.handing_in import share
 from game.classroom.lines import Line, judged, lines_in, read_code
 from game.classroom.roster import MOST_MEMBERS, Roster
-from game.classroom.words import TASK_NAMES
+from game.classroom.tasks import task_name
+from game.curriculum import Finding, MissionInfo, Skill, Topic
 from game.learning import report, result_code
-from game.learning.logbook import MISSIONS, TREATED_BY
-from game.learning.mistakes import Finding
-from game.learning.record import PLACING, Region, Score, Skill, fingerprint, name_key, tidy_name
-from game.learning.result_code import Result
+from game.learning.record import PLACING, Region, Score, fingerprint, name_key, tidy_name
+from game.learning.result_code import PupilResult
 from game.learning.spreadsheet import Row, as_text, sheet
 from game.locales.language import Language, Languages
 from game.locales.text import Text, _
+from game.pupils.handing_in import share
 
 LARGEST_BYTES = 1_000_000
 TOO_LARGE = _("That is more than 1 MB, which is the limit for one paste or file.")
@@ -73,16 +72,16 @@ def _gathered(entries: Iterable[Line | str]) -> Intake:
 
 def class_csv(roster: Roster, language: Language, *, decimal_comma: bool) -> bytes:
     def rows() -> Iterator[Row]:
-        skills = (report.SKILL_NAMES[skill] for skill in PLACING)
-        missions = (listing.title for listing in MISSIONS.values())
+        skills = (skill.label for skill in PLACING)
+        missions = (MissionInfo(name).label for name in result_code.MISSIONS)
         yield _NAME, _CODE, _("Habit"), _("Task"), _("Answers"), _("Per cent"), *skills, *missions
         for member in roster.members:
             result = member.result
             yield (
                 as_text(member.name),
                 result_code.encode(result),
-                report.FINDING_NAMES[result.finding],
-                TASK_NAMES[result.task],
+                result.finding.label,
+                task_name(result.task),
                 result.answers,
                 result.percent,
                 *("" if part is None else part for part in (result.naming, result.finding_points)),
@@ -168,11 +167,11 @@ def _from_report(table: _Table) -> Line:
     return judged(1, f"{name} {shown}".strip(), name, outcome)
 
 
-def _released_result(table: _Table, name: str) -> Result:
+def _released_result(table: _Table, name: str) -> PupilResult:
     """From a report made before there were codes: its totals, and the advice that it gave."""
 
     def score(skill: Skill, where: Text) -> Score:
-        right, asked = (table.after(report.SKILL_NAMES[skill], where) or ["", ""])[:2]
+        right, asked = (table.after(skill.label, where) or ["", ""])[:2]
         if not (right.isdecimal() and asked.isdecimal() and int(right) <= int(asked)):
             raise UnreadableError(
                 _("It looks like a pupil's report, but its table has been changed.")
@@ -183,7 +182,7 @@ def _released_result(table: _Table, name: str) -> Result:
     total, advice = Score.total([naming, finding_points]), (table.after(_ADVICE) or [""])[0]
     signed = (Region.SECOND, Region.THIRD, Region.FOURTH)
     has_signs = any(score(Skill.NAME, report.REGION_NAMES[region]).asked for region in signed)
-    meanings = {words: finding for finding, words in report.ADVICE.items()}
+    meanings = {finding.advice: finding for finding in Finding if finding.advice}
     meanings |= dict.fromkeys(
         [report.PRACTISE_ROUTE, *report.PRACTISE_REGION.values()], Finding.OTHER
     )
@@ -191,7 +190,7 @@ def _released_result(table: _Table, name: str) -> Result:
     finding = finding or (
         Finding.NONE if total.asked >= report.ENOUGH_ANSWERS else Finding.TOO_EARLY
     )
-    return Result(
+    return PupilResult(
         task="four-quadrants" if has_signs else "first-quadrant",
         mark=0,
         tag=fingerprint(name) % result_code.TAGS,
@@ -201,6 +200,6 @@ def _released_result(table: _Table, name: str) -> Result:
         naming=share(naming),
         finding_points=share(finding_points),
         finding=finding,
-        mission=TREATED_BY.get(finding, "scale" if has_signs else "quadrants"),
+        mission=(finding.topic or (Topic.SCALES if has_signs else Topic.FOUR_QUADRANTS)).mission,
         stars=(0,) * len(result_code.MISSIONS),
     )

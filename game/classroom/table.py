@@ -5,12 +5,12 @@ from functools import cache, lru_cache
 from time import localtime
 from typing import Any
 
-from game.classroom.desk import Desk
 from game.classroom.roster import Member
-from game.classroom.words import TASK_NAMES
-from game.learning import report, result_code
-from game.learning.logbook import MISSIONS
-from game.learning.record import LONGEST_NAME, Skill
+from game.classroom.state import ClassPageState
+from game.classroom.tasks import task_name
+from game.curriculum import MissionInfo, Skill
+from game.learning import result_code
+from game.learning.record import LONGEST_NAME
 from game.locales.text import Text, _
 from game.view.icons import icon
 from game.view.markup import Node, h
@@ -22,24 +22,24 @@ _COLUMNS: dict[str, tuple[Text, Callable[[Member], Any]]] = {
     "task": (_("Task"), lambda member: member.result[:2]),
     "answers": (_("Answers"), lambda member: member.result.answers),
     "percent": (_("Right first time"), lambda member: member.result.percent),
-    "naming": (report.SKILL_NAMES[Skill.NAME], lambda member: member.result.naming or 0),
-    "finding": (report.SKILL_NAMES[Skill.FIND], lambda member: member.result.finding_points or 0),
+    "naming": (Skill.NAME.label, lambda member: member.result.naming or 0),
+    "finding": (Skill.FIND.label, lambda member: member.result.finding_points or 0),
 }
 
 
-def table(desk: Desk, called: Callable[[Member], Text | str], now: int) -> Node:
-    members = sorted(desk.by_name(), key=_order(desk.order))[:: -1 if desk.is_reversed else 1]
-    titles = [_title(desk, name, title) for name, (title, _key) in _COLUMNS.items()]
+def pupils_table(state: ClassPageState, called: Callable[[Member], Text | str], now: int) -> Node:
+    members = sorted(state.by_name(), key=_order(state.order))[:: -1 if state.is_reversed else 1]
+    titles = [_title(state, name, title) for name, (title, _key) in _COLUMNS.items()]
     titles += [
-        _title(desk, name, MISSIONS[name].title, "th.upright") for name in result_code.MISSIONS
+        _title(state, name, MissionInfo(name).label, "th.upright") for name in result_code.MISSIONS
     ]
     rows = (
         _row(
             member,
             called(member),
             now,
-            is_renaming=member.name == desk.renaming,
-            is_locked=desk.hides_names,
+            is_renaming=member.name == state.renaming,
+            is_locked=state.hides_names,
         )
         for member in members
     )
@@ -58,13 +58,13 @@ def _order(column: str) -> Callable[[Member], Any]:
     return lambda member: member.result.stars[result_code.MISSIONS.index(column)]
 
 
-def _title(desk: Desk, column: str, title: Text, selector: str = "th") -> Node:
-    way = "descending" if desk.is_reversed else "ascending"
+def _title(state: ClassPageState, column: str, title: Text, selector: str = "th") -> Node:
+    way = "descending" if state.is_reversed else "ascending"
     return h(
         selector,
         button(title, "sort", column),
         scope="col",
-        aria_sort=way if column == desk.order else None,
+        aria_sort=way if column == state.order else None,
     )
 
 
@@ -75,14 +75,14 @@ def _row(member: Member, name: Text | str, now: int, *, is_renaming: bool, is_lo
     return h(
         "tr",
         h("th", _renaming(member) if is_renaming else name, scope="row", translate="no"),
-        h("td", report.FINDING_NAMES[result.finding]),
-        h("td", TASK_NAMES[result.task], " ", h("small", _which_and_when(member, now))),
+        h("td", result.finding.label),
+        h("td", task_name(result.task), " ", h("small", _which_and_when(member, now))),
         h("td", result.answers),
         *(h("td", "–" if share is None else _("{percent}%", percent=share)) for share in shares),
         *map(_stars, result.stars),
         h("td.tools", *(() if is_locked else _tools(member))),
         data_testid="pupil-row",
-        data_habit=result.finding.value,
+        data_habit=result.finding,
     )
 
 

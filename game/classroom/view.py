@@ -1,9 +1,9 @@
 """The class page, from its state."""
 
-from game.classroom.desk import Desk
 from game.classroom.groups import groups
 from game.classroom.roster import Member, Roster
-from game.classroom.table import table
+from game.classroom.state import ClassPageState
+from game.classroom.table import pupils_table
 from game.learning.record import LONGEST_NAME
 from game.locales.language import Language, Languages
 from game.locales.text import Text, _
@@ -13,12 +13,16 @@ from game.view.markup import Node, h
 from game.view.widgets import brand, button, language_menu
 
 
-def class_page(desk: Desk, site: str, now: int, languages: Languages, language: Language) -> Node:
-    roster = desk.roster
+def page(
+    state: ClassPageState, site: str, now: int, languages: Languages, language: Language
+) -> Node:
+    roster = state.roster
     numbers = {member.name: number for number, member in enumerate(roster.members, 1)}
 
     def called(member: Member) -> Text | str:
-        return _("Pupil {number}", number=numbers[member.name]) if desk.hides_names else member.name
+        return (
+            _("Pupil {number}", number=numbers[member.name]) if state.hides_names else member.name
+        )
 
     teachers = h("a.button", _("For teachers"), href=f"?page=teacher&lang={language.code}")
     return h(
@@ -30,14 +34,15 @@ def class_page(desk: Desk, site: str, now: int, languages: Languages, language: 
         ),
         h(
             "main",
-            _heading(desk),
-            h("p.warning", desk.storage_trouble, role="alert") if desk.storage_trouble else None,
-            _intake(desk),
-            groups(desk.by_name(), called, site) if roster.members else None,
-            _absent(desk),
-            _undo(desk),
-            table(desk, called, now) if roster.members else None,
-            _housekeeping(desk),
+            _heading(state),
+            h("p.warning", state.storage_trouble, role="alert") if state.storage_trouble else None,
+            _unreadable(state),
+            _intake(state),
+            groups(state.by_name(), called, site) if roster.members else None,
+            _absent(state),
+            _undo(state),
+            pupils_table(state, called, now) if roster.members else None,
+            _housekeeping(state),
             tabindex=-1,
         ),
     )
@@ -47,30 +52,30 @@ def _title(roster: Roster, number: int) -> Text | str:
     return roster.name or _("Class {number}", number=number + 1)
 
 
-def _heading(desk: Desk) -> Node:
-    rosters, chosen = desk.classes
+def _heading(state: ClassPageState) -> Node:
+    rosters, chosen = state.classes[:2]
     options = (
         h("option", _title(roster, number), value=str(number), selected=number == chosen)
         for number, roster in enumerate(rosters)
     )
     return h(
         "div.heading",
-        h("h2", _title(desk.roster, chosen)),
+        h("h2", _title(state.roster, chosen)),
         h("select", *options, aria_label=_("Class"), data_action="choose")
         if len(rosters) > 1
         else None,
         button(_("New class"), "choose", len(rosters), picture=icon("new"), id="new-class"),
-        button(_("Hide the names"), "hide", picture=icon("eye"), aria_pressed=desk.hides_names),
+        button(_("Hide the names"), "hide", picture=icon("eye"), aria_pressed=state.hides_names),
         button(_("Print"), "print", picture=icon("print")),
         button(_("Download CSV"), "csv", picture=icon("download")),
     )
 
 
-def _intake(desk: Desk) -> Node:
+def _intake(state: ClassPageState) -> Node:
     """With the names hidden it keeps its text, but shows none of it."""
     files = h("input", id="files", type="file", multiple=True, accept=".csv,.txt,.tsv,text/*")
-    messages = (h("p", text) for text in desk.messages)
-    problems = (h("p.warning", text) for text in desk.problems)
+    messages = (h("p", text) for text in state.messages)
+    problems = (h("p.warning", text) for text in state.problems)
     return h(
         "section.card.intake",
         h(
@@ -93,33 +98,44 @@ def _intake(desk: Desk) -> Node:
         ),
         h(
             "div",
-            *(() if desk.hides_names else (*messages, *problems)),
+            *(() if state.hides_names else (*messages, *problems)),
             role="status",
             data_testid="codes-message",
         ),
-        hidden=desk.hides_names,
+        hidden=state.hides_names,
     )
 
 
-def _absent(desk: Desk) -> Node | None:
-    absent = desk.roster.absent()
+def _unreadable(state: ClassPageState) -> Node | None:
+    if not (count := len(state.roster.unreadable) + len(state.classes.unreadable)):
+        return None
+    words = _(
+        "Rows or classes that cannot be shown: {number}. They are kept. If a newer version of "
+        "Gridfleet saved them, reload this page with the network on.",
+        number=count,
+    )
+    return h("p.warning", words, data_testid="unreadable")
+
+
+def _absent(state: ClassPageState) -> Node | None:
+    absent = state.roster.absent()
     if not absent:
         return None
-    names = len(absent) if desk.hides_names else tuple(absent)
+    names = len(absent) if state.hides_names else tuple(absent)
     return h("p.card", _("Not handed in: {names}", names=names), data_testid="absent")
 
 
-def _undo(desk: Desk) -> Node | None:
-    if desk.removed is None or desk.hides_names:
+def _undo(state: ClassPageState) -> Node | None:
+    if state.removed is None or state.hides_names:
         return None
-    removed = h("span", _("{name} was removed.", name=desk.removed.name))
+    removed = h("span", _("{name} was removed.", name=state.removed.name))
     return h("p.card.undo", removed, button(_("Undo"), "undo", id="undo"))
 
 
-def _housekeeping(desk: Desk) -> Node | None:
-    if desk.hides_names:
+def _housekeeping(state: ClassPageState) -> Node | None:
+    if state.hides_names:
         return None
-    roster = desk.roster
+    roster = state.roster
     name = h(
         "input",
         id="class-name",
@@ -154,7 +170,7 @@ def _housekeeping(desk: Desk) -> Node | None:
             "div.row",
             *(
                 erasing
-                if desk.is_erasing
+                if state.is_erasing
                 else [button(_("Erase this class"), "ask-erase", look="danger")]
             ),
         ),

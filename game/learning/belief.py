@@ -9,9 +9,9 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.curriculum import Finding
 from game.learning.feedback import exercise
 from game.learning.habits import HABITS, Habit, is_miscount
-from game.learning.mistakes import Finding
 from game.learning.record import Answer
 
 _RATES = {0.4: 0.3, 0.8: 0.7}  # how often a habit shows where it can, and the share of its pupils

@@ -1,12 +1,11 @@
 """What a wrong answer in naming or finding says about the mistake behind it."""
 
+from game import curriculum
+from game.curriculum import Finding
 from game.engine.geometry import Point
 from game.learning.habits import answers_by_habit, is_miscount
-from game.learning.mistakes import Finding, Mistake
 
-__all__ = ["Explanations", "Mistake", "diagnose", "explanations", "kind_of"]
-
-Explanations = frozenset[Mistake]
+Explanations = frozenset[curriculum.Mistake]
 
 
 def explanations(target: Point, given: Point) -> Explanations:
@@ -17,20 +16,24 @@ def explanations(target: Point, given: Point) -> Explanations:
     if Finding.ZERO not in findings and is_miscount(target, given):
         findings.add(Finding.OFF_BY_ONE)
     return frozenset(
-        _wrong_signs(target, given) if finding is Finding.SIGNS else Mistake(finding)
+        _wrong_signs(target, given) if finding is Finding.SIGNS else curriculum.Mistake(finding)
         for finding in findings
     )
 
 
-def diagnose(target: Point, given: Point) -> Mistake:
-    return Mistake.NONE if given == target else kind_of(explanations(target, given))
+def diagnose(target: Point, given: Point) -> curriculum.Mistake:
+    return curriculum.Mistake.NONE if given == target else kind_of(explanations(target, given))
 
 
-def kind_of(kinds: Explanations) -> Mistake:
-    return Mistake.AMBIGUOUS if len(kinds) > 1 else next(iter(kinds), Mistake.OTHER)
+def kind_of(kinds: Explanations) -> curriculum.Mistake:
+    return (
+        curriculum.Mistake.AMBIGUOUS
+        if len(kinds) > 1
+        else next(iter(kinds), curriculum.Mistake.OTHER)
+    )
 
 
-def _wrong_signs(target: Point, given: Point) -> Mistake:
+def _wrong_signs(target: Point, given: Point) -> curriculum.Mistake:
     if given.x == target.x:
-        return Mistake.SIGN_Y
-    return Mistake.SIGN_X if given.y == target.y else Mistake.SIGN_BOTH
+        return curriculum.Mistake.SIGN_Y
+    return curriculum.Mistake.SIGN_X if given.y == target.y else curriculum.Mistake.SIGN_BOTH

@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 
+from game.curriculum import Skill
 from game.engine.geometry import Point
 from game.learning.notation import pair
-from game.learning.record import Answer, Skill
+from game.learning.record import Answer
 from game.learning.skills.exercise import Exercise, Explanation
 from game.learning.skills.finding import FindPoint
 from game.learning.skills.naming import NamePoint
 from game.locales.text import Text, _
 
-_EXERCISES: dict[Skill, Callable[[Point], Exercise]] = {
+_EXERCISES: dict[Skill, Callable[[Point], Exercise[Point]]] = {
     Skill.NAME: NamePoint,
     Skill.FIND: FindPoint,
 }
 
 
-def exercise(skill: Skill, target: Point) -> Exercise:
+def exercise(skill: Skill, target: Point) -> Exercise[Point]:
     return _EXERCISES[skill](target)
 
 

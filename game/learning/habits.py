@@ -6,8 +6,8 @@ Feedback, the tutor and the report all read them through an exercise's `answers_
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.curriculum import Finding, Mistake
 from game.engine.geometry import Point
-from game.learning.mistakes import Finding, Mistake
 from game.locales.text import Text
 
 

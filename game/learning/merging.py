@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from game.learning.logbook import Entry, Logbook
 from game.learning.record import (
     EVIDENCE_KEPT,
     MISSES_KEPT,
@@ -13,6 +12,7 @@ from game.learning.record import (
     Rounds,
     Score,
 )
+from game.learning.runs import MissionRecords
 
 K = TypeVar("K")
 T = TypeVar("T")
@@ -38,7 +38,8 @@ def merged(base: Record, ours: Record, theirs: Record) -> Record:
         evidence=_followed_by(theirs.evidence, ours.evidence, new_tries)[-EVIDENCE_KEPT:],
         asked_on=changed(base.asked_on, ours.asked_on, theirs.asked_on),
         history=(theirs.history + _added(base.history, ours.history))[-ROUNDS_KEPT:],
-        logbook=_logbook(base.logbook, ours.logbook, theirs.logbook),
+        missions=_missions(base.missions, ours.missions, theirs.missions),
+        unknown=changed(base.unknown, ours.unknown, theirs.unknown),
         taught=ours.taught | theirs.taught,
         fleets={
             seed: max(_each(seed, 0, ours.fleets, theirs.fleets))
@@ -72,15 +73,15 @@ def _followed_by(theirs: tuple[T, ...], ours: tuple[T, ...], new: int) -> tuple[
     return theirs + ours[-new:] if new > 0 else theirs
 
 
-def _logbook(base: Logbook, ours: Logbook, theirs: Logbook) -> Logbook:
+def _missions(base: MissionRecords, ours: MissionRecords, theirs: MissionRecords) -> MissionRecords:
     """Of a run that both went on with, theirs stands."""
-    logbook = dict(theirs)
+    missions = dict(theirs)
     for mission, entry in ours.items():
         if entry != base.get(mission):
-            other = logbook.pop(mission, entry)
-            trip = entry.trip if other == base.get(mission) else other.trip
-            logbook[mission] = Entry(trip, entry.best.or_better(other.best))
-    return logbook
+            other = missions.pop(mission, entry)
+            standing = entry if other == base.get(mission) else other
+            missions[mission] = standing._replace(best=entry.best.or_better(other.best))
+    return missions
 
 
 def _tries(record: Record) -> int:

@@ -1,9 +1,15 @@
-"""How points are written for people."""
+"""How points, and steps between them, are written for people."""
 
-from game.engine.geometry import Grid, Point
-from game.locales.text import Text, formula
+from game.engine.geometry import DOWN, LEFT, RIGHT, UP, Grid, Point
+from game.locales.text import Text, _, formula
 
 ANY_PAIR = formula("any ordered pair", "(x, y)")
+STEPS = {
+    LEFT: _("One step left"),
+    UP: _("One step up"),
+    DOWN: _("One step down"),
+    RIGHT: _("One step right"),
+}
 
 
 def pair(point: Point) -> Text:

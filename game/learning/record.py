@@ -7,11 +7,12 @@ from types import MappingProxyType
 from typing import NamedTuple
 from zlib import crc32
 
+from game import curriculum
+from game.curriculum import Finding
 from game.engine.geometry import Grid, Point
 from game.learning.coverage import Needs, answers_needed, met_by_finding, met_by_naming
 from game.learning.diagnosis import Explanations, explanations
-from game.learning.logbook import Logbook
-from game.learning.mistakes import Finding
+from game.learning.runs import MissionRecords
 from game.learning.score import Score as Score
 
 MISSES_KEPT = 60
@@ -20,21 +21,7 @@ ROUNDS_KEPT = 12
 LONGEST_NAME = 40
 
 
-class Skill(StrEnum):
-    NAME = "name"
-    FIND = "find"
-    QUADRANT = "quadrant"
-    SCALE = "scale"
-    TRANSLATE = "translate"
-    STEER = "steer"
-    REFLECT = "reflect"
-    VERTEX = "vertex"
-    LENGTH = "length"
-    SEARCH = "search"
-    FIRE = "fire"
-
-
-PLACING = (Skill.NAME, Skill.FIND)
+PLACING = (curriculum.Skill.NAME, curriculum.Skill.FIND)
 """The skills of practice mode, in which the habits of `game.learning.habits` show."""
 
 
@@ -55,7 +42,9 @@ class Region(StrEnum):
 
 
 class Answer(NamedTuple):
-    skill: Skill
+    """To a question of naming or finding."""
+
+    skill: curriculum.Skill
     target: Point
     given: Point
 
@@ -65,21 +54,28 @@ class Answer(NamedTuple):
 
     @property
     def covers(self) -> Needs:
-        return (met_by_naming if self.skill is Skill.NAME else met_by_finding)(self.target)
+        return (met_by_naming if self.skill is curriculum.Skill.NAME else met_by_finding)(
+            self.target
+        )
 
     @property
     def can_be_scored(self) -> bool:
         """A pupil who picks only points with x = y would never show a swap."""
-        return self.skill is Skill.FIND or self.target.x != self.target.y
+        return self.skill is curriculum.Skill.FIND or self.target.x != self.target.y
 
 
 class Question(NamedTuple):
     """The question of the present turn. Moving a target does not make it a new one."""
 
-    skill: Skill
+    skill: curriculum.Skill
     target: Point | None = None
     misses: int = 0
     is_scored: bool = False
+
+    @property
+    def is_call(self) -> bool:
+        """Whether the defender has to find a shot. Otherwise the shooter has to name one."""
+        return self.skill is curriculum.Skill.FIND
 
 
 def tidy_name(typed: str) -> str:
@@ -117,7 +113,7 @@ class Rounds(NamedTuple):
 
 class Record(NamedTuple):
     pupil: str = ""
-    first_tries: Mapping[tuple[Skill, Region], Score] = MappingProxyType({})
+    first_tries: Mapping[tuple[curriculum.Skill, Region], Score] = MappingProxyType({})
     wrong_answers: Mapping[Explanations, int] = MappingProxyType({})
     misses: tuple[Answer, ...] = ()
     round: Score = Score()
@@ -132,7 +128,8 @@ class Record(NamedTuple):
     asked_on: Grid | None = None  # the grid of the last of those
     history: tuple[Score, ...] = ()  # the latest rounds, of every task
     taught: frozenset[Finding] = frozenset()  # habits whose worked example has been shown
-    logbook: Logbook = MappingProxyType({})
+    missions: MissionRecords = MappingProxyType({})
+    unknown: str = ""  # what was stored with it and could not be read, to be written back
 
     @property
     def is_blank(self) -> bool:
@@ -173,17 +170,14 @@ class Record(NamedTuple):
         count = self.wrong_answers.get(kinds, 0) + 1
         return self._replace(wrong_answers={**self.wrong_answers, kinds: count})
 
-    def with_first_try(
-        self, answer: Answer, round_length: int, needs: Needs = frozenset()
-    ) -> "Record":
+    def with_round_answer(self, answer: Answer, round_length: int, needs: Needs) -> "Record":
         """The round's last places are kept for whatever of `needs` it still lacks."""
-        record = self.with_evidence(answer, self.task and self.task.grid)
         if not self.has_place_for(answer, round_length, needs):
-            return record
+            return self
         score, covered = self.round.after(answer), self.covered | answer.covers
         if score.asked < round_length or needs - covered:
-            return record._replace(round=score, covered=covered)
-        return record._replace(
+            return self._replace(round=score, covered=covered)
+        return self._replace(
             round=Score(),
             covered=frozenset(),
             last_round=score,
@@ -203,7 +197,7 @@ class Record(NamedTuple):
         return record._replace(evidence=evidence, asked_on=grid)
 
     def with_total(
-        self, skill: Skill, region: Region = Region.FIRST, *, is_right: bool
+        self, skill: curriculum.Skill, region: Region = Region.FIRST, *, is_right: bool
     ) -> "Record":
         """Only naming and finding are told apart by region."""
         right, asked = self.first_tries.get((skill, region), Score())

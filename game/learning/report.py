@@ -2,19 +2,17 @@
 
 from collections import Counter
 
+from game.curriculum import Finding, MissionInfo, Mistake, Skill
 from game.learning import verdict as verdicts
 from game.learning.coverage import Need, Needs
-from game.learning.diagnosis import Explanations, Mistake
-from game.learning.logbook import MISSIONS
-from game.learning.mistakes import Finding
-from game.learning.record import PLACING, Record, Region, Score, Skill
+from game.learning.diagnosis import Explanations
+from game.learning.record import PLACING, Record, Region, Score
 from game.learning.verdict import Verdict, verdict
 from game.locales.text import Text, _
 
 ENOUGH_ANSWERS = verdicts.ENOUGH_ANSWERS
 _ENOUGH_IN_A_REGION = 3
 
-SKILL_NAMES = {Skill.NAME: _("Naming points"), Skill.FIND: _("Finding points")}
 REGION_NAMES = {
     Region.FIRST: _("Quadrant I"),
     Region.SECOND: _("Quadrant II"),
@@ -22,24 +20,11 @@ REGION_NAMES = {
     Region.FOURTH: _("Quadrant IV"),
     Region.AXES: _("On the axes"),
 }
-MISTAKE_NAMES = {
-    Mistake.SWAPPED: _("x and y swapped"),
-    Mistake.SIGN_X: _("Sign of x"),
-    Mistake.SIGN_Y: _("Sign of y"),
-    Mistake.SIGN_BOTH: _("Both signs"),
-    Mistake.OFF_BY_ONE: _("Off by one"),
-    Mistake.AMBIGUOUS: _("More than one possible cause"),
-    Mistake.OTHER: _("Other"),
-    Mistake.ZERO: _("No zero"),
-}
 
 TOO_LITTLE = _(
     "It is too early to say what to practise: that takes at least {enough} answers.",
     enough=ENOUGH_ANSWERS,
 )
-PRACTISE_ORDER = _("Practise the order: x comes first and goes across, then y goes up or down.")
-PRACTISE_SIGNS = _("Practise the signs: left of the origin and below it, numbers are negative.")
-PRACTISE_COUNTING = _("Practise counting steps from the origin, which is 0 and not 1.")
 PRACTISE_REGION = {
     Region.FIRST: _("Practise points in quadrant I, at the top right."),
     Region.SECOND: _("Practise points in quadrant II, at the top left."),
@@ -48,7 +33,6 @@ PRACTISE_REGION = {
     Region.AXES: _("Practise points on the axes, where one coordinate is 0."),
 }
 PRACTISE_ROUTE = _("Practise tracing each point from the origin: across first, then up or down.")
-PRACTISE_ZERO = _("Practise points on the axes: where you do not move, the number is 0.")
 SECURE = _(
     "You are secure with the points asked so far, whose numbers ran from {low} to {high}.",
     low="…",
@@ -56,49 +40,11 @@ SECURE = _(
 )
 _UNCLEAR = _("It is too early to say what to practise: the answers so far fit more than one habit.")
 
-ADVICE = {
-    Finding.SWAPPED: PRACTISE_ORDER,
-    Finding.SIGNS: PRACTISE_SIGNS,
-    Finding.OFF_BY_ONE: PRACTISE_COUNTING,
-    Finding.ZERO: PRACTISE_ZERO,
-}
-FINDING_NAMES = {
-    Finding.TOO_EARLY: _("Too little evidence"),
-    Finding.NONE: _("No habit found"),
-    Finding.SWAPPED: _("Swaps x and y"),
-    Finding.SIGNS: _("Mixes up the signs"),
-    Finding.OFF_BY_ONE: _("Miscounts by one"),
-    Finding.ZERO: _("Has no zero on the axes"),
-    Finding.OTHER: _("Often wrong, with no one pattern"),
-    Finding.COUNTED_SQUARES: _("Counts squares, whatever the scale"),
-    Finding.BACKWARDS: _("Translates the opposite way"),
-    Finding.MOVES_SWAPPED: _("Swaps the moves across and up"),
-    Finding.FORGOT_START: _("Translates from the origin"),
-    Finding.WRONG_MIRROR: _("Reflects in the wrong axis"),
-    Finding.NOT_REFLECTED: _("Leaves the point unreflected"),
-    Finding.IGNORED_SIGN: _("Ignores the sign in a length"),
-    Finding.FARTHEST_POINT: _("Takes the farthest point for the length"),
-    Finding.RULED_OUT: _("Fires where the clues rule it out"),
-}
-_EVIDENCE = {
-    Finding.SWAPPED: _("Swapped {shown} of the {chances} points that could show it."),
-    Finding.SIGNS: _("Had a wrong sign in {shown} of the {chances} points that could show it."),
-    Finding.OFF_BY_ONE: _("Was out by one in {shown} of the {chances} points that could show it."),
-    Finding.ZERO: _("Left out the 0 in {shown} of the {chances} points that could show it."),
-    Finding.OTHER: _("Was wrong in {shown} of the last {chances} first tries."),
-}
 _NEEDS = {
     Need.NAME_NEGATIVE_X: _("a point with a negative x"),
     Need.NAME_NEGATIVE_Y: _("a point with a negative y"),
     Need.NAME_ZERO: _("a point with a 0"),
     **{Need(region): name for region, name in REGION_NAMES.items()},
-}
-
-
-MISTAKE_NAMES |= {
-    kind: FINDING_NAMES[kind.finding]
-    for kind in Mistake
-    if kind not in (*MISTAKE_NAMES, Mistake.NONE)
 }
 
 
@@ -145,16 +91,17 @@ def recommendation(record: Record) -> Text:
             return _weak_region_advice(record) or PRACTISE_ROUTE
     if found.times:
         return _(
-            "Sail “{mission}” again, and watch its example.", mission=MISSIONS[found.mission].title
+            "Sail “{mission}” again, and watch its example.",
+            mission=MissionInfo(found.mission).label,
         )
-    return ADVICE[found.finding]
+    return found.finding.advice or PRACTISE_ROUTE
 
 
 def headline(found: Verdict) -> Text:
     """The finding in a teacher's words."""
     if found.outgrown:
-        return _("Has improved. Earlier: {habit}.", habit=FINDING_NAMES[found.outgrown])
-    return FINDING_NAMES[found.finding]
+        return _("Has improved. Earlier: {habit}.", habit=found.outgrown.label)
+    return found.finding.label
 
 
 def evidence(found: Verdict) -> Text | None:
@@ -163,9 +110,9 @@ def evidence(found: Verdict) -> Text | None:
             "It showed in {shown} of {chances} first tries in “{mission}”.",
             shown=found.times,
             chances=found.chances,
-            mission=MISSIONS[found.mission].title,
+            mission=MissionInfo(found.mission).label,
         )
-    words = _EVIDENCE.get(found.finding)
+    words = found.finding.evidence
     values = ("shown", len(found.shown)), ("chances", found.chances)
     return words._replace(values=values) if words and found.shown else None
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from game.learning.mistakes import Finding
+from game.curriculum import Finding
 
 ALPHABET = "234679ACDEFHJKMNPRTVWXY"
 GROUPS = (5, 5, 5, 6)
@@ -57,7 +57,7 @@ MARKS, TAGS, HOURS, MOST_ANSWERS = 21, 16, 2**14, 999
 _SHARES = (None, *range(0, 101, 5))
 
 
-class Result(NamedTuple):
+class PupilResult(NamedTuple):
     task: str  # one of TASKS
     mark: int  # of the link, to tell one practice from another
     tag: int  # of the pupil, to tell two with one name apart
@@ -99,7 +99,7 @@ class NewerCodeError(ValueError):
     pass
 
 
-def encode(result: Result) -> str:
+def encode(result: PupilResult) -> str:
     number = 0
     for value, options in zip((*result[:-1], *result.stars), _FIELDS, strict=True):
         number = number * len(options) + options.index(value)
@@ -107,7 +107,7 @@ def encode(result: Result) -> str:
     return sealed([_VERSION, *(number // base**place % base for place in range(_CONTENT))])
 
 
-def decode(symbols: str) -> Result:
+def decode(symbols: str) -> PupilResult:
     """From Latin capitals and digits, with or without hyphens."""
     digits = [ALPHABET.find(symbol) for symbol in symbols.replace("-", "")]
     if len(digits) != LENGTH or -1 in digits or _checks(digits[:-_CHECKS]) != digits[-_CHECKS:]:
@@ -121,8 +121,8 @@ def decode(symbols: str) -> Result:
         values.insert(0, options[index])
     if number:
         raise MistypedCodeError(symbols)
-    fields = len(Result._fields) - 1
-    return Result._make([*values[:fields], tuple(values[fields:])])
+    fields = len(PupilResult._fields) - 1
+    return PupilResult._make([*values[:fields], tuple(values[fields:])])
 
 
 def sealed(digits: list[int]) -> str:

@@ -4,11 +4,12 @@ import csv
 from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
 
+from game.curriculum import MissionInfo, Mistake
 from game.engine.geometry import Point
 from game.learning import report
 from game.learning.diagnosis import explanations
-from game.learning.logbook import MISSIONS, best_at, stars
 from game.learning.record import PLACING, Record, Region, Score
+from game.learning.runs import best_at, stars
 from game.learning.verdict import verdict
 from game.locales.language import Language
 from game.locales.text import Text, _, in_context
@@ -38,7 +39,7 @@ def _rows(record: Record, code: str) -> Iterator[Row]:
     yield ()
     yield _("Skill"), _("Where"), _("Right first time"), _("Questions"), _("Per cent")
     for skill in PLACING:
-        name = report.SKILL_NAMES[skill]
+        name = skill.label
         yield name, _("All"), *_cells(report.accuracy(record, skill))
         for region in Region:
             yield name, report.REGION_NAMES[region], *_cells(report.accuracy(record, skill, region))
@@ -47,7 +48,7 @@ def _rows(record: Record, code: str) -> Iterator[Row]:
     yield ()
     yield _("Mistake"), _("Wrong answers")
     counts = report.mistakes(record)
-    yield from ((name, counts[kind]) for kind, name in report.MISTAKE_NAMES.items())
+    yield from ((kind.label, counts[kind]) for kind in Mistake if kind is not Mistake.NONE)
     yield ()
     found = verdict(record)
     yield _("Result code"), code
@@ -55,14 +56,14 @@ def _rows(record: Record, code: str) -> Iterator[Row]:
     yield _("Rounds, oldest first"), *(score.percent for score in record.history)
     yield ()
     yield _("Mission"), _("Stars"), _("Right first time"), _("Questions"), _("Per cent")
-    for mission, listing in MISSIONS.items():
-        best = best_at(record.logbook, mission)
-        yield listing.title, stars(best), *_cells(best)
+    for mission in MissionInfo:
+        best = best_at(record.missions, mission)
+        yield mission.label, stars(best), *_cells(best)
     yield ()
     yield _("Skill"), _("Point"), _("Answer"), _("Mistake")
     for skill, target, given in record.misses:
         kind = report.likeliest(explanations(target, given), record)
-        yield report.SKILL_NAMES[skill], _point(target), _point(given), report.MISTAKE_NAMES[kind]
+        yield skill.label, _point(target), _point(given), kind.label
 
 
 def _cells(score: Score) -> Row:

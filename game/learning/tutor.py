@@ -6,13 +6,13 @@ from functools import lru_cache
 from math import log2
 from random import Random
 
+from game.curriculum import Finding, Skill
 from game.engine.geometry import Point
 from game.learning import belief
 from game.learning.coverage import Needs
 from game.learning.feedback import exercise
 from game.learning.habits import Habit
-from game.learning.mistakes import Finding
-from game.learning.record import Answer, Record, Skill
+from game.learning.record import Answer, Record
 
 _SUSPECTED, _KNOWN = 0.03, 0.9
 _SHOWS = 0.7  # how often a habit is expected to show where it can

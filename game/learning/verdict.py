@@ -3,14 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.curriculum import Finding, Topic, Voyage
 from game.engine.geometry import Grid
 from game.learning import belief, coverage
 from game.learning.coverage import Needs
 from game.learning.feedback import exercise
 from game.learning.habits import HABITS, is_miscount
-from game.learning.logbook import MISSIONS, TREATED_BY, best_at, stars
-from game.learning.mistakes import Finding
 from game.learning.record import Answer, Record
+from game.learning.runs import best_at, stars
 
 ENOUGH_ANSWERS = 10
 _LIKELY_ENOUGH = 0.5
@@ -30,21 +30,22 @@ class Verdict(NamedTuple):
 def verdict(record: Record) -> Verdict:
     """A habit in naming or finding comes before any in a mission, as everything rests on those."""
     found = _verdict(record.evidence, record.asked_on)
-    if found.finding in TREATED_BY:
-        return found._replace(mission=TREATED_BY[found.finding])
-    for mission, (trip, _best) in reversed(list(record.logbook.items())):
-        if habit := trip.habit():
-            return Verdict(habit[0], chances=trip.score.asked, times=habit[1], mission=mission)
+    if found.finding.topic:
+        return found._replace(mission=found.finding.topic.mission)
+    for mission, (run, *_rest) in reversed(list(record.missions.items())):
+        if run and (habit := run.habit()):
+            return Verdict(habit[0], chances=run.score.asked, times=habit[1], mission=mission)
     return found
 
 
 def next_mission(record: Record) -> str:
     """The one that treats their habit, or else the first with the fewest stars."""
-    found, ahead = verdict(record), list(MISSIONS)
-    if found.finding is Finding.NONE and record.asked_on and not record.logbook:
+    found, ahead = verdict(record), Voyage.FIRST.missions
+    if found.finding is Finding.NONE and record.asked_on and not record.missions:
         # Practice has shown that they can do without the first two or three.
-        ahead = ahead[ahead.index("scale" if record.asked_on.low < 0 else "quadrants") :]
-    return found.mission or min(ahead, key=lambda name: stars(best_at(record.logbook, name)))
+        topic = Topic.SCALES if record.asked_on.low < 0 else Topic.FOUR_QUADRANTS
+        ahead = ahead[ahead.index(topic.mission) :]
+    return found.mission or min(ahead, key=lambda name: stars(best_at(record.missions, name)))
 
 
 @lru_cache(maxsize=8)

@@ -72,7 +72,11 @@ def signed(number: float) -> str:
 
 
 def best_match(wanted: Iterable[str], offered: Iterable[str]) -> str | None:
-    """The first of some language tags, such as `el-GR`, that is on offer."""
-    codes = (tag.lower().replace("_", "-").partition("-")[0] for tag in wanted)
-    available = set(offered)
-    return next((code for code in codes if code in available), None)
+    """For the first of some tags, such as `el-GR`: the same tag, or else one of its language."""
+    codes = sorted(offered, key=len)
+    for tag in (tag.lower().replace("_", "-") for tag in wanted):
+        same = [code for code in codes if code.lower() == tag]
+        alike = [code for code in codes if code.partition("-")[0] == tag.partition("-")[0]]
+        if same or alike:
+            return (same or alike)[0]
+    return None

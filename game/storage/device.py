@@ -6,68 +6,68 @@ Every write follows a read, so that another tab's answers are joined and never w
 from collections import defaultdict
 from contextlib import suppress
 
-from game.app import notices
-from game.app.keeper import KeeperError, Storage
-from game.app.roll import EVERYONE, MOST_PUPILS, Card
 from game.locales.text import Text
+from game.pupils import notices
+from game.pupils.store import Storage, StoreError
+from game.state.pupil_list import EVERYONE, MOST_PUPILS, PupilSummary
 from game.storage.copy import Copy
 from game.storage.formats.envelope import DamagedSaveError, NewerSaveError
-from game.storage.register import Register
+from game.storage.stored_pupils import StoredPupils
 
 
-class GoneError(KeeperError):
+class PupilGoneError(StoreError):
     """This page can no longer keep anything for a pupil."""
 
 
 class Device:
     def __init__(self, storage: Storage) -> None:
-        self.register = Register(storage)
+        self.stored = StoredPupils(storage)
         self.copies: defaultdict[str, Copy] = defaultdict(Copy)
         self.trouble: Text | None = None  # met on the way, and not yet reported
         with suppress(OSError):
-            for error in self.register.upgrade():
+            for error in self.stored.upgrade():
                 is_newer = isinstance(error, NewerSaveError)
                 self.trouble = notices.NEWER if is_newer else notices.DAMAGED
 
     def knows(self, pupil_id: str) -> bool:
         with suppress(OSError):
-            return self.copies[pupil_id].is_unsaved or self.register.has(pupil_id)
+            return self.copies[pupil_id].is_unsaved or self.stored.has(pupil_id)
         return True
 
     def ids(self) -> list[str]:
         """Everybody's, with those who have played lately first."""
         unsaved = [who for who, copy in self.copies.items() if copy.is_unsaved]
         with suppress(OSError):
-            stored = self.register.ids()
-            recent = (who for who in self.register.recent() if who in stored)
+            stored = self.stored.ids()
+            recent = (who for who in self.stored.recent() if who in stored)
             return list(dict.fromkeys([*unsaved, *recent, *sorted(stored)]))
         return unsaved
 
-    def card(self, pupil_id: str) -> Card:
+    def summary(self, pupil_id: str) -> PupilSummary:
         copy = self.copies.get(pupil_id)
         if copy and copy.is_unsaved:
-            return copy.pupil.card(pupil_id)
+            return copy.pupil.summary(pupil_id)
         try:
-            return self.register.card(pupil_id)
+            return self.stored.summary(pupil_id)
         except (OSError, ValueError):  # said if and when they are chosen
-            return Card(pupil_id, played=-1)
+            return PupilSummary(pupil_id, played=-1)
 
     def refresh(self, pupil_id: str) -> None:
         """Raises OSError or GoneError."""
-        copy, text = self.copies[pupil_id], self.register.text(pupil_id)
+        copy, text = self.copies[pupil_id], self.stored.text(pupil_id)
         if copy.has_been_read and text == copy.text:
             return
         if text is None and copy.text is not None:
             del self.copies[pupil_id]
-            raise GoneError(notices.ERASED)
+            raise PupilGoneError(notices.ERASED)
         try:
-            copy.take_in(text, self.register.read(pupil_id, text))
+            copy.take_in(text, self.stored.read(pupil_id, text))
         except NewerSaveError as error:
             del self.copies[pupil_id]
-            raise GoneError(notices.NEWER_PUPIL) from error
+            raise PupilGoneError(notices.NEWER_PUPIL) from error
         except DamagedSaveError:
-            self.register.set_aside(pupil_id, text or "")
-            self.register.remove(pupil_id)
+            self.stored.set_aside(pupil_id, text or "")
+            self.stored.remove(pupil_id)
             copy.was_lost()
             if not copy.is_unsaved:
                 self.trouble = notices.DAMAGED
@@ -79,27 +79,27 @@ class Device:
 
     def store_the_waiting(self) -> None:
         for pupil_id in [who for who, copy in self.copies.items() if copy.is_unsaved]:
-            with suppress(KeeperError):
+            with suppress(StoreError):
                 self._write(pupil_id)
 
     def erase(self, pupil_id: str) -> None:
         try:
             if pupil_id == EVERYONE:
                 self.copies.clear()
-                self.register.erase_all()
+                self.stored.erase_all()
             else:
                 self.copies.pop(pupil_id, None)
-                self.register.erase(pupil_id)
+                self.stored.erase(pupil_id)
         except OSError as error:
-            raise KeeperError(notices.CANNOT_ERASE) from error
+            raise StoreError(notices.CANNOT_ERASE) from error
 
     def _write(self, pupil_id: str) -> None:
         try:
             self.refresh(pupil_id)
-            copy, register = self.copies[pupil_id], self.register
-            is_new = copy.text is None and not register.has(pupil_id)
-            if is_new and len(register.ids()) >= MOST_PUPILS:
-                raise KeeperError(notices.NO_ROOM_FOR_A_PUPIL)
-            copy.was_stored_as(register.write(pupil_id, copy.pupil))
+            copy, stored = self.copies[pupil_id], self.stored
+            is_new = copy.text is None and not stored.has(pupil_id)
+            if is_new and len(stored.ids()) >= MOST_PUPILS:
+                raise StoreError(notices.NO_ROOM_FOR_A_PUPIL)
+            copy.was_stored_as(stored.write(pupil_id, copy.pupil))
         except OSError as error:
-            raise KeeperError(notices.CANNOT_SAVE) from error
+            raise StoreError(notices.CANNOT_SAVE) from error

@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.app.keeper import slot
-from game.app.roll import GAMES_KEPT, Card
-from game.app.session import BATTLE, Session
-from game.app.settings import Settings
 from game.learning import merging
 from game.learning.record import Record, fingerprint
-from game.storage.formats import v2_game
+from game.pupils.store import link_key
+from game.settings import Settings
+from game.state.pupil_list import GAMES_KEPT, PupilSummary
+from game.state.session import BATTLE, Session
+from game.storage.formats import v3_game
 from game.storage.formats.envelope import DamagedSaveError
 
 
@@ -24,7 +24,7 @@ class KeptGame(NamedTuple):
         return _settings_in(self.section)
 
     def session(self) -> Session:
-        return v2_game.read(self.section)
+        return v3_game.read(self.section)
 
     def is_at(self, link: int, settings: Settings) -> bool:
         """A link keeps one game of each kind, so that trying another loses nothing."""
@@ -41,14 +41,16 @@ class Pupil(NamedTuple):
     launch: int = 0  # in an LMS: a number drawn by the launch that wrote this,
     stamp: int = 0  # one that grows with every writing,
     reported: int = 0  # and how many answers have been reported as interactions
+    unreadable_games: tuple[KeptGame, ...] = ()  # such as a later release's, to be written back
+    unknown: str = ""  # and the same of the heading
 
     @classmethod
     def of(cls, session: Session) -> "Pupil":
-        game = KeptGame((link_mark(session.settings),), v2_game.write(session))
+        game = KeptGame((link_mark(session.settings),), v3_game.write(session))
         return cls(session.record, (game,), lang=session.settings.lang)
 
-    def card(self, pupil_id: str) -> Card:
-        return Card(pupil_id, self.record.pupil, self.played, self.lang)
+    def summary(self, pupil_id: str) -> PupilSummary:
+        return PupilSummary(pupil_id, self.record.pupil, self.played, self.lang)
 
     def language_at(self, link: Settings) -> str:
         """Their own choice, unless the link asks for a language that they have not turned down."""
@@ -62,12 +64,16 @@ class Pupil(NamedTuple):
         mark = link_mark(link)
         return next((game for game in self.games[::-1] if game.is_at(mark, settings)), None)
 
+    def has_only_an_unreadable_game_at(self, link: Settings) -> bool:
+        is_there = any(link_mark(link) in game.links for game in self.unreadable_games)
+        return is_there and self.last_played(link) is None
+
     def recognising(self, link: Settings, settings: Settings) -> "Pupil":
         """The address shows a game's present settings, so a copy of it leads to that game too."""
         if self.game_at(link, settings):
             return self
         for game in self.games[::-1]:
-            if slot(game.settings) == slot(settings):
+            if link_key(game.settings) == link_key(settings):
                 linked = game._replace(links=(*game.links, link_mark(link)))
                 return self._replace(games=tuple(linked if g is game else g for g in self.games))
         return self
@@ -84,7 +90,7 @@ class Pupil(NamedTuple):
         if not session.settings.is_voyage:  # which is all in the record, whatever the link
             earlier = self.game_at(link, session.settings)
             game = KeptGame(
-                earlier.links if earlier else (link_mark(link),), v2_game.write(session)
+                earlier.links if earlier else (link_mark(link),), v3_game.write(session)
             )
             pupil = pupil._replace(games=(*self.without(earlier).games, game))
         if session.settings.lang == self.language_at(link):
@@ -123,7 +129,7 @@ class Pupil(NamedTuple):
 
 
 def link_mark(link: Settings) -> int:
-    return fingerprint(slot(link))
+    return fingerprint(link_key(link))
 
 
 def _kind(settings: Settings) -> tuple[str, str]:
@@ -141,4 +147,4 @@ def _is_under_way(game: KeptGame) -> bool:
         return False
 
 
-_settings_in = lru_cache(maxsize=4 * GAMES_KEPT)(v2_game.settings_in)
+_settings_in = lru_cache(maxsize=4 * GAMES_KEPT)(v3_game.settings_in)

@@ -3,17 +3,17 @@
 No opponent is consulted, so a better opponent cannot break a save.
 """
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
+from urllib.parse import parse_qsl, urlencode
 
-from game.app.session import BATTLE, MOST_SKETCHES, Session
-from game.app.settings import Settings, read_settings
 from game.engine.geometry import Point
 from game.engine.match import Match, Side
 from game.engine.pieces import Layout, Piece, Shape
 from game.engine.placement import is_legal
-from game.learning.record import Question, Skill
+from game.learning.record import Question
+from game.settings import Settings, read_settings
+from game.state.session import BATTLE, MOST_SKETCHES, Session
 
 Pair = tuple[int, int]
 Pose = tuple[Pair, int]  # a piece's pivot and quarter turns
@@ -22,9 +22,12 @@ Battle = tuple[Sequence[Pose], Sequence[Pair]]  # the enemy's layout, and both s
 
 @lru_cache(maxsize=32)
 def settings_from(query: str, seed: str) -> Settings:
-    settings, refusals = read_settings(query, re.findall(r"lang=(\w+)", query))
-    _require(not refusals, "unknown settings")
-    return settings._replace(seed=seed)
+    """Any language will do: the page falls back on another if it lacks that one."""
+    values = dict(parse_qsl(query))
+    lang = values.pop("lang", "")
+    settings, refusals = read_settings(urlencode(values), [])
+    _require(not refusals and values.keys() <= set(Settings._fields), "unknown settings")
+    return settings._replace(seed=seed, lang=lang)
 
 
 def replayed(
@@ -84,9 +87,9 @@ def _is_what_comes_next(question: Question | None, session: Session) -> bool:
     if question is None:
         return False
     is_open = question.target is not None and match.known_to(shooter).is_open(question.target)
-    if question.skill is Skill.NAME:
+    if not question.is_call:
         return not is_computer(shooter) and (is_open or question.target is None)
-    return question.skill is Skill.FIND and not is_computer(shooter.other) and is_open
+    return not is_computer(shooter.other) and is_open
 
 
 def _require(holds: bool, otherwise: str) -> None:

@@ -1,41 +1,40 @@
 """A pupil as one line of text, and back again from any released format."""
 
+import re
 from collections.abc import Callable
 
-from game.app.session import Session
-from game.storage.formats import upgrade, v1, v2
+from game.state.session import Session
+from game.storage.formats import v1, v1_upgrade, v2, v2_upgrade, v3
 from game.storage.formats.envelope import DamagedSaveError, opened, reading, sealed
+from game.storage.formats.fields import unpacked
 from game.storage.pupil import Pupil
 
-VERSION = 2
-_PRESENT = f"gridfleet.{VERSION}."
-
+VERSION = 3
 _READERS: dict[int, Callable[[list[str]], Pupil]] = {
-    1: lambda sections: upgrade.from_v1(v1.read(sections)),
-    2: v2.read,
+    1: lambda sections: v1_upgrade.from_v1(v1.read(sections)),
+    2: v2_upgrade.from_v2,
+    3: v3.read,
 }
+_HEADING = re.compile(r"gridfleet\.([23])\.([\w-]+)\.")
 
 
 def write(pupil: Pupil) -> str:
-    return sealed(VERSION, v2.write(pupil))
+    return sealed(VERSION, v3.write(pupil))
 
 
 def read(text: str) -> Pupil:
     """Raises DamagedSaveError or NewerSaveError. A game's moves are checked when it is opened."""
     version, sections = opened(text, VERSION)
     with reading():
-        pupil = _READERS[version](sections)
-    if not all(game.links and game.settings for game in pupil.games):
-        raise DamagedSaveError("a game belongs to no link")
-    return pupil
+        return _READERS[version](sections)
 
 
-def card(text: str) -> tuple[str, int, str]:
-    """The name, time and language in a save of the present format, without checking the rest."""
-    if not text.startswith(_PRESENT):
-        raise DamagedSaveError("not of the present format")
+def summary(text: str) -> tuple[str, int, str]:
+    """The name, time and language in a save that has a heading, without checking the rest."""
+    if not (found := _HEADING.match(text)):
+        raise DamagedSaveError("it has no heading")
     with reading():
-        return v2.card(text[len(_PRESENT) : text.index(".", len(_PRESENT))])
+        return v3.summary(v2.heading(found[2]) if found[1] == "2" else unpacked(found[2]))
 
 
 def pack(session: Session) -> str:

@@ -3,11 +3,11 @@
 from contextlib import suppress
 from time import time
 
-from game.app.seat import Seat
-from game.app.session import Session
 from game.engine.match import Side
 from game.learning.record import Record, name_key
-from game.storage.device import Device, GoneError
+from game.state.seat import Seat
+from game.state.session import Session
+from game.storage.device import Device, PupilGoneError
 from game.storage.pupil import Pupil
 
 
@@ -17,9 +17,11 @@ class Visitors:
         self._seated: list[str] = []
 
     def named(self, name: str, *, but: str) -> dict[str, Record]:
-        cards = map(self._device.card, self._device.ids()) if name else ()
+        summaries = map(self._device.summary, self._device.ids()) if name else ()
         ids = (
-            card.id for card in cards if card.id != but and name_key(card.name) == name_key(name)
+            summary.id
+            for summary in summaries
+            if summary.id != but and name_key(summary.name) == name_key(name)
         )
         return {who: record for who in ids if (record := self._take_record(who))}
 
@@ -56,7 +58,7 @@ class Visitors:
         return copy.pupil.record
 
     def _is_there(self, pupil_id: str) -> bool:
-        with suppress(OSError, GoneError):
+        with suppress(OSError, PupilGoneError):
             self._device.refresh(pupil_id)
         return self._device.copies[pupil_id].pupil != Pupil()
 

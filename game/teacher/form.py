@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from html import escape
 from typing import NamedTuple
 
-from game.app import settings as link
-from game.app.settings import PRACTICE, Settings
+from game import settings as link
+from game.curriculum import MissionInfo
 from game.engine.geometry import ORIGIN, Grid
-from game.learning.logbook import MISSIONS
 from game.locales.text import Text, _, counted
-from game.view.page import FRAME_HEIGHT
+from game.settings import PRACTICE, Settings
+from game.view.surroundings import FRAME_HEIGHT
 from game.view.widgets import grid_title
 
 PRESETS = {
@@ -92,11 +92,11 @@ class Form(NamedTuple):
         settings = self.settings
         game, grid = settings.game.wording.title, grid_title(settings.grid)
         if settings.mission:
-            title, subject = MISSIONS[settings.mission]
+            mission = MissionInfo(settings.mission)
             return _(
                 "Pupils sail one mission of three to six minutes: {title} ({subject}).",
-                title=title,
-                subject=subject,
+                title=mission.label,
+                subject=mission.subject,
             )
         if settings.is_voyage:
             return _(

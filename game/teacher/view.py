@@ -3,11 +3,11 @@
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from game.app.settings import GRADES_ONE, LENIENT, LONGEST_SEED, STRICT, presets, write_grid
-from game.learning.logbook import MISSIONS
+from game.curriculum import MissionInfo
 from game.locales.language import Language, Languages
 from game.locales.startup import TEXTS
 from game.locales.text import Text, _
+from game.settings import GRADES_ONE, LENIENT, LONGEST_SEED, STRICT, presets, write_grid
 from game.teacher.form import Form, frame_snippet
 from game.teacher.paper import paper
 from game.teacher.qr import qr_code, readable
@@ -31,7 +31,7 @@ _HOW_RESULTS_RETURN = _(
 )
 
 
-class Desk(NamedTuple):
+class TeacherPageState(NamedTuple):
     form: Form
     site: str  # the game's address, without a query
     site_defaults: str
@@ -40,11 +40,11 @@ class Desk(NamedTuple):
     is_projecting: bool = False
 
 
-def teachers_page(desk: Desk, languages: Languages, language: Language) -> Node:
-    settings = desk.form.settings
+def page(state: TeacherPageState, languages: Languages, language: Language) -> Node:
+    settings = state.form.settings
     pupils_language = languages.get(settings.lang, language)
-    back = h("a.button", _("Back to the game"), href=desk.way_back)
-    problems = [h("p.warning", rule) for rule in desk.form.problems().values()]
+    back = h("a.button", _("Back to the game"), href=state.way_back)
+    problems = [h("p.warning", rule) for rule in state.form.problems().values()]
     return h(
         "div.teacher",
         h(
@@ -54,14 +54,14 @@ def teachers_page(desk: Desk, languages: Languages, language: Language) -> Node:
         ),
         h(
             "main",
-            _choices(desk.form, languages),
+            _choices(state.form, languages),
             h(
                 "div.column",
                 h("div", *problems, id="problems", role="alert"),
-                None if problems else _handouts(desk, language, pupils_language),
+                None if problems else _handouts(state, language, pupils_language),
             ),
         ),
-        h("p.toast", desk.status, role="status", data_testid="status"),
+        h("p.toast", state.status, role="status", data_testid="status"),
         translated(paper(settings.game, settings.rules), pupils_language),
     )
 
@@ -92,8 +92,8 @@ def _choices(form: Form, languages: Languages) -> Node:
 def _of_the_voyage(form: Form) -> Node:
     missions: dict[str, Label] = {"": _("The whole voyage")}
     missions |= {
-        name: _("{number}. {title}", number=number, title=listing.subject)
-        for number, (name, listing) in enumerate(MISSIONS.items(), 1)
+        mission: _("{number}. {title}", number=number, title=mission.subject)
+        for number, mission in enumerate(MissionInfo, 1)
     }
     return h(
         "div.column",
@@ -154,22 +154,22 @@ def _field(form: Form, name: str, label: Text) -> Node:
     return h(f"label.field-{name}", h("span", label), box)
 
 
-def _handouts(desk: Desk, language: Language, pupils_language: Language) -> Node:
-    address = desk.form.address(desk.site, desk.site_defaults)
+def _handouts(state: TeacherPageState, language: Language, pupils_language: Language) -> Node:
+    address = state.form.address(state.site, state.site_defaults)
     snippet = frame_snippet(address, pupils_language.say(TEXTS["open"]))
     class_page = h("a.button", _("Open the class page"), href=f"?page=class&lang={language.code}")
-    is_for_two = desk.form.settings.has_two_players
-    size = _("Shrink the QR code") if desk.is_projecting else _("Project the QR code")
+    is_for_two = state.form.settings.has_two_players
+    size = _("Shrink the QR code") if state.is_projecting else _("Project the QR code")
     return h(
         "div.column",
         _card(
             _("Hand out the link"),
-            h("p.summary", desk.form.summary(), data_testid="summary"),
-            h("p.warning", _ONLY_HERE) if _is_loopback(desk.site) else None,
+            h("p.summary", state.form.summary(), data_testid="summary"),
+            h("p.warning", _ONLY_HERE) if _is_loopback(state.site) else None,
             *_copyable("link", _("Link"), address),
             h("a.button", _("Try it"), href=address, target="_blank", data_testid="try"),
             h(
-                "div.projection.full" if desk.is_projecting else "div.projection",
+                "div.projection.full" if state.is_projecting else "div.projection",
                 qr_code(address),
                 h("p.address", readable(address), dir="ltr", translate="no", data_testid="address"),
                 h(

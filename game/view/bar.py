@@ -2,13 +2,13 @@
 
 from functools import cache, lru_cache
 
-from game.app.roll import Card
-from game.app.settings import PLAY, PRACTICE, VOYAGE, Settings
-from game.app.state import Dialog, State
 from game.games import GAMES
 from game.locales.language import Language
 from game.locales.text import Text, _, in_context
-from game.view.emblems import called, emblem
+from game.settings import PLAY, PRACTICE, VOYAGE, Settings
+from game.state.pupil_list import PupilSummary
+from game.state.state import Dialog, State
+from game.view.emblems import display_name, emblem
 from game.view.icons import icon
 from game.view.markup import Child, Node, h
 from game.view.surroundings import Surroundings
@@ -99,8 +99,8 @@ def _mode(mode: str, settings: Settings) -> Node:
 
 def _who(state: State) -> Node | None:
     """On an empty device there is nobody to be told apart from, and the first screen is simpler."""
-    if state.standing and state.standing.student:
-        name = h("span.name", state.standing.student, translate="no")
+    if state.lms_status and state.lms_status.student:
+        name = h("span.name", state.lms_status.student, translate="no")
         return h("p.player", name, data_testid="player")
     if state.player and (state.has_company or state.session.has_progress):
         return _player(state.player._replace(name=state.session.record.pupil))
@@ -113,11 +113,11 @@ def _for_teachers(settings: Settings) -> Node:
 
 
 @lru_cache(maxsize=2)
-def _player(card: Card) -> Node:
+def _player(summary: PupilSummary) -> Node:
     return h(
         "button.player",
-        emblem(card.emblem),
-        h("span.name", called(card), translate="no" if card.name else None),
+        emblem(summary.emblem),
+        h("span.name", display_name(summary), translate="no" if summary.name else None),
         type="button",
         title=_("Change pupil"),
         data_action="who",

@@ -45,6 +45,10 @@ class Chart(NamedTuple):
     def value_of(self, point: Point) -> tuple[float, float]:
         return point.x * self.unit[0], point.y * self.unit[1]
 
+    def holds(self, spot: tuple[float, float]) -> bool:
+        steps = (value / unit for value, unit in zip(spot, self.unit, strict=True))
+        return all(self.grid.low <= step <= self.grid.high for step in steps)
+
     def locate(self, spot: tuple[float, float]) -> tuple[float, float]:
         """Where to draw a place given by its coordinates. One off the grid goes in the margin."""
         low, high = self.grid.low - 0.65, self.grid.high + 0.65

@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
-from game.app.session import BATTLE
-from game.app.settings import Settings, presets, write_grid
-from game.app.state import Dialog, State
 from game.locales.text import Text, _
+from game.settings import Settings, presets, write_grid
+from game.state.session import BATTLE
+from game.state.state import Dialog, State
 from game.view.help import help_sheet
 from game.view.icons import icon
 from game.view.markup import Child, Node, h
-from game.view.progress import mission_link
-from game.view.report import report_sheet
+from game.view.report import mission_link, report_sheet
 from game.view.widgets import button, grid_title, radios
 
 _GAME_WILL_END = _("The game under way will be lost.")

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from game.app.roll import Card
 from game.locales.text import Text, in_context
+from game.state.pupil_list import PupilSummary
 from game.view.markup import Node, h
 
 _EMBLEMS = (
@@ -43,8 +43,8 @@ _EMBLEMS = (
 )
 
 
-def called(card: Card) -> Text | str:
-    return card.name or _EMBLEMS[card.emblem][0]
+def display_name(summary: PupilSummary) -> Text | str:
+    return summary.name or _EMBLEMS[summary.emblem][0]
 
 
 @cache

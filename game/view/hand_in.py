@@ -2,9 +2,9 @@
 
 from urllib.parse import quote
 
-from game.app.handing_in import code_of, name_of
-from game.app.state import State
 from game.locales.text import _
+from game.pupils.handing_in import code_of, name_of
+from game.state.state import State
 from game.view.icons import icon
 from game.view.markup import Child, Node, h
 from game.view.surroundings import Surroundings

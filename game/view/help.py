@@ -1,15 +1,26 @@
 """The rules, how to answer, and how each opponent thinks."""
 
-from game.app.settings import Settings
 from game.engine.geometry import ORIGIN, Grid, Point
 from game.learning.notation import ANY_PAIR, pair
 from game.locales.text import Text, _
+from game.settings import Settings
 from game.view import layers
 from game.view.chart import Chart, numbers
-from game.view.coach import ABOUT_PRACTICE, ABOUT_TWO, ABOUT_TWO_IN_PRACTICE
 from game.view.marks import small_mark
 from game.view.markup import Node, h
 
+ABOUT_PRACTICE = _(
+    "In practice you mark each target and name it, then find the point that the computer calls. "
+    "A mistake never costs you a turn, and five right in a row earn a sonar ping."
+)
+ABOUT_TWO = _(
+    "Each of you hides a fleet while the other looks away. In battle neither fleet is shown, "
+    "so you can both watch. Take turns to fire one shot."
+)
+ABOUT_TWO_IN_PRACTICE = _(
+    "In practice the shooter marks a point and names it, and then the other finds it on their own "
+    "grid. It is fairest if they look away while it is marked."
+)
 _COORDINATES = (
     _(
         "A point is written {pair}. Start at the origin, {origin}, where the axes cross. The first "

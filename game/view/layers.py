@@ -3,7 +3,6 @@
 from collections import defaultdict
 from functools import lru_cache
 
-from game.app.seat import Ping
 from game.engine.geometry import DOWN, LEFT, ORIGIN, RIGHT, UP, Grid, Point
 from game.engine.knowledge import Knowledge
 from game.engine.rules import Shot
@@ -12,6 +11,7 @@ from game.learning.notation import pair
 from game.learning.record import Answer
 from game.locales.text import Text
 from game.opponents.thought import Thought
+from game.state.seat import Ping
 from game.view.chart import STEP, Chart, unturned
 from game.view.marks import mark
 from game.view.markup import Node, h

@@ -2,24 +2,25 @@
 
 from time import strftime
 
-from game.app.settings import Settings
+from game.curriculum import MissionInfo, Mistake
 from game.engine.geometry import Grid
 from game.learning import report
-from game.learning.logbook import MISSIONS, best_at, stars
 from game.learning.notation import pair
-from game.learning.record import PLACING, Record, Region, Score, Skill
+from game.learning.record import PLACING, Record, Region, Score
+from game.learning.runs import best_at, stars
 from game.learning.verdict import verdict
 from game.locales.text import Text, _
+from game.settings import Settings
+from game.state.state import State
 from game.view.chart import Chart, numbers
+from game.view.icons import icon
 from game.view.markup import Node, h
 from game.view.stars import star_row
 from game.view.titles import page_title
-from game.view.widgets import grid_title, name_box
+from game.view.widgets import button, grid_title, name_box
 
-_MISSED_SYMBOLS = {
-    Skill.NAME: "M-12 0a12 12 0 1 0 24 0a12 12 0 1 0 -24 0",
-    Skill.FIND: "M-8 -8l16 16M8 -8l-16 16",
-}
+_RING, _CROSS = "M-12 0a12 12 0 1 0 24 0a12 12 0 1 0 -24 0", "M-8 -8l16 16M8 -8l-16 16"
+_MISSED_SYMBOLS = dict(zip(PLACING, (_RING, _CROSS), strict=True))
 
 
 def report_sheet(
@@ -77,7 +78,7 @@ def _finding(record: Record, advice: Node | None) -> Node:
         h("p.next", report.recommendation(record)),
         advice,
         data_testid="recommendation",
-        data_habit=found.finding.value,
+        data_habit=found.finding,
     )
 
 
@@ -98,13 +99,13 @@ def _history(record: Record) -> Node | None:
 
 
 def _voyage(record: Record) -> Node | None:
-    if not record.logbook:
+    if not record.missions:
         return None
-    bests = {mission: best_at(record.logbook, mission) for mission in MISSIONS}
+    bests = {mission: best_at(record.missions, mission) for mission in MissionInfo}
     stops = (
         h(
             "li",
-            h("span", MISSIONS[mission].title),
+            h("span", MissionInfo(mission).label),
             star_row(stars(best)),
             h("span", _fraction(best)),
             data_row=mission,
@@ -131,7 +132,7 @@ def _row(title: Text, *cells: Text | str | int, name: str) -> Node:
 
 
 def _accuracy(record: Record) -> Node:
-    titles = (_("Where"), *(report.SKILL_NAMES[skill] for skill in PLACING))
+    titles = (_("Where"), *(skill.label for skill in PLACING))
     regions: dict[Region | None, Text] = {None: _("All")}
     regions.update(report.REGION_NAMES.items())
     rows = (
@@ -161,11 +162,7 @@ def _rounds(record: Record) -> Node:
 
 def _mistakes(record: Record) -> Node:
     counts = report.mistakes(record)
-    rows = [
-        _row(title, counts[kind], name=kind.value)
-        for kind, title in report.MISTAKE_NAMES.items()
-        if counts[kind]
-    ]
+    rows = [_row(kind.label, counts[kind], name=kind) for kind in Mistake if counts[kind]]
     total = _row(_("All wrong answers"), counts.total(), name="wrong-answers")
     return h("table", h("caption", _("Mistakes")), h("tbody", *rows, total), data_testid="mistakes")
 
@@ -194,7 +191,7 @@ def _plot(record: Record, grid: Grid) -> Node:
                 viewBox="-16 -16 32 32",
                 aria_hidden=True,
             ),
-            h("span", report.SKILL_NAMES[skill]),
+            h("span", skill.label),
         )
         for skill, outline in _MISSED_SYMBOLS.items()
     )
@@ -203,3 +200,12 @@ def _plot(record: Record, grid: Grid) -> Node:
         h("figcaption", h("strong", _("Points answered wrongly")), *legend),
         chart.svg(numbers(chart), h("g", *spots), role="img", aria_label=label),
     )
+
+
+def mission_link(state: State) -> Node | None:
+    """To the mission that treats the pupil's habit. An LMS's activity keeps to its own task."""
+    mission = verdict(state.session.record).mission
+    if not mission or state.player is None:
+        return None
+    label = _("Sail “{mission}”", mission=MissionInfo(mission).label)
+    return button(label, "mission", mission, picture=icon("map"), look="plain.to-mission")

@@ -6,11 +6,14 @@ from typing import NamedTuple
 from game.locales.language import Languages
 from game.view.markup import Node
 
+FRAME_HEIGHT = 650  # pixels in which the page is comfortable
+
 
 class Surroundings(NamedTuple):
     languages: Languages
     is_touch: bool = False
     is_locked: bool = False  # only the language can be changed
+    is_one_mission: bool = False  # a package that offers no other
     has_teachers_page: bool = True
     is_framed: bool = False
     can_fill_screen: bool = False

@@ -1,8 +1,8 @@
 """What an activity is called, where it has to be told from others."""
 
-from game.app.settings import Settings
-from game.learning.logbook import MISSIONS
+from game.curriculum import MissionInfo
 from game.locales.text import Text, _, counted
+from game.settings import Settings
 from game.view.bar import MODE_TITLES
 from game.view.widgets import grid_title
 
@@ -10,12 +10,14 @@ from game.view.widgets import grid_title
 def page_title(settings: Settings) -> Text:
     if not settings.is_voyage:
         return settings.game.wording.title
-    return MISSIONS[settings.mission].title if settings.mission else MODE_TITLES[settings.mode]
+    return MissionInfo(settings.mission).label if settings.mission else MODE_TITLES[settings.mode]
 
 
 def activity_title(settings: Settings) -> Text:
     if settings.is_voyage:
-        subject = MISSIONS[settings.mission].subject if settings.mission else _("all nine missions")
+        subject = (
+            MissionInfo(settings.mission).subject if settings.mission else _("all nine missions")
+        )
         return _(
             "Gridfleet: {mission} ({details})",
             mission=page_title(settings),

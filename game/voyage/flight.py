@@ -57,7 +57,7 @@ def splash(chart: Chart, spot: Spot) -> Node:
     return at(chart, spot, h("circle.splash-ring", r=17))
 
 
-def label(chart: Chart, spot: Spot, words: Text | int, *, came_from: Spot) -> Node:
+def label(chart: Chart, spot: Spot, words: Text | float, *, came_from: Spot) -> Node:
     """Past the end of the route, where there is room, and never over the edge."""
     (x, y), height = chart.locate(spot), 0.058 * chart.size
     room = 2.4 * height

@@ -4,12 +4,12 @@ import argparse
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from game.app.settings import FARTHEST_END, PLANE_COUNTS, PLAY, read_grid
 from game.engine.geometry import Grid
 from game.engine.pieces import Layout
 from game.engine.rules import Rules
 from game.games import GAMES
 from game.games.game import Game
+from game.settings import FARTHEST_END, PLANE_COUNTS, PLAY, read_grid
 from gridfleet.arena import book, plot
 from gridfleet.arena.contest import Contest, cores, outcomes
 from gridfleet.arena.fleets import HABITS, Habit, every_layout

@@ -4,8 +4,8 @@ from random import Random
 
 from playwright.sync_api import Browser
 
-from game.learning.mistakes import Finding
-from game.learning.result_code import MISSIONS, TAGS, Result, encode
+from game.curriculum import Finding
+from game.learning.result_code import MISSIONS, TAGS, PupilResult, encode
 from gridfleet.bench.shots import time_to_paint
 
 _NEEDS = {
@@ -27,7 +27,7 @@ def class_lines(pupils: int) -> str:
         stars = tuple(chance.randint(0, 3) for _ in MISSIONS)
         tag = chance.randrange(TAGS)
         return encode(
-            Result("voyage", 0, tag, 1, answers, share, share, share, finding, mission, stars)
+            PupilResult("voyage", 0, tag, 1, answers, share, share, share, finding, mission, stars)
         )
 
     return "\n".join(f"Pupil {number} {code()}" for number in range(pupils))

@@ -2,12 +2,13 @@
 
 from random import Random
 
-from game.app import arranging, battle
-from game.app.roll import GAMES_KEPT, LISTED
-from game.app.session import Session
-from game.app.settings import Settings
-from game.app.state import State
-from game.learning.record import Answer, Record, Skill
+from game.battle import arranging, firing, starting
+from game.curriculum import Skill
+from game.learning.record import Answer, Record
+from game.settings import Settings
+from game.state.pupil_list import GAMES_KEPT, LISTED
+from game.state.session import Session
+from game.state.state import State
 from game.storage import saves
 from game.storage.pupil import Pupil
 
@@ -33,12 +34,13 @@ def _full_pupil() -> Pupil:
     record = Record(task=Settings().task)
     for _ in range(_ANSWERS):
         answer = Answer(chance.choice([Skill.NAME, Skill.FIND]), *chance.sample(points, 2))
-        record = record.with_first_try(answer, Settings().questions).with_miss(answer)
+        record = record.with_evidence(answer, Settings().grid).with_miss(answer)
+        record = record.with_round_answer(answer, Settings().questions, frozenset())
     pupil = Pupil()
     for number in range(GAMES_KEPT):
         link = Settings(seed=str(number) if number else "")
-        state = battle.start(arranging.randomize(State(Session.new(link)), chance), chance)
+        state = starting.start(arranging.randomize(State(Session.new(link)), chance), chance)
         for point in chance.sample(points, _TURNS):
-            state = battle.fire(state, point, chance)
+            state = firing.fire(state, point, chance)
         pupil = pupil.keeping(link, state.session.with_record(record))
     return pupil

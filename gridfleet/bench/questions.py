@@ -10,10 +10,11 @@ from gridfleet.server import serving
 # A pupil who swaps every other answer, on the largest grid, against an opponent that rates all of
 # its several hundred open points equally.
 _MEASURE = """import js, random, time
-    from game.app import aiming, arranging, asking, battle, practice
-    from game.app.session import Session
-    from game.app.settings import read_settings
-    from game.app.state import Board, State
+    from game.battle import aiming, arranging, firing, starting
+    from game.practice import questions
+    from game.settings import read_settings
+    from game.state.session import Session
+    from game.state.state import Board, State
     gc.enable()
     times, dice = [], random.Random(0)
     def timed(choose):
@@ -23,16 +24,16 @@ _MEASURE = """import js, random, time
             times.append(1000 * (time.perf_counter() - start))
             return point
         return timing
-    asking.call, asking.tip = timed(asking.call), timed(asking.tip)
+    questions.call, questions.tip = timed(questions.call), timed(questions.tip)
     settings = read_settings("mode=practice&grid=-10..10&level=easy", [])[0]
-    state = battle.start(arranging.randomize(State(Session.new(settings)), dice), dice)
+    state = starting.start(arranging.randomize(State(Session.new(settings)), dice), dice)
     for turn in range(100):
         target = state.cursor or dice.choice(state.session.match.player.untried)
         state = aiming.choose(state, Board.ENEMY, target, dice)
         for typed in (target[::-1], target)[turn % 2 :]:
             state = aiming.enter(state, str(tuple(typed)), dice)
         call = state.session.question.target
-        state = practice.confirm(aiming.choose(state, Board.OWN, call, dice))
+        state = firing.confirm(aiming.choose(state, Board.OWN, call, dice))
     js.window.times = " ".join(map(str, times))"""
 
 

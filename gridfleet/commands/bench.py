@@ -10,7 +10,7 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser
 
-from game.app.roll import MOST_PUPILS
+from game.state.pupil_list import MOST_PUPILS
 from gridfleet.bench import starts as visits
 from gridfleet.bench.classes import time_to_add
 from gridfleet.bench.crowd import crowd

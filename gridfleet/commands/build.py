@@ -4,10 +4,10 @@ from argparse import Namespace
 from collections.abc import Mapping
 from pathlib import Path
 
-from game.app.settings import GRADES_ONE, Settings, read_settings
 from game.locales.language import FALLBACK
 from game.packaging import package
 from game.packaging.release import PAGE, assets_of
+from game.settings import GRADES_ONE, Settings, read_settings
 from game.view.titles import activity_title
 from gridfleet.catalogues import languages
 from gridfleet.errors import CommandError

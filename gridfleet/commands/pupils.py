@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from itertools import islice
 from random import Random
 
-from game.app.settings import Settings, read_settings
 from game.learning.verdict import verdict
+from game.settings import Settings, read_settings
 from gridfleet.commands.build import checked_query
 from gridfleet.simulation.lesson import first_tries
 from gridfleet.simulation.pupils import DESCRIBED, UNDESCRIBED, Simulated

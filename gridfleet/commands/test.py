@@ -19,15 +19,19 @@ _CHECKS = {
 
 def run(arguments: Namespace) -> int:
     """Every step runs even after one has failed, so that one run shows all that is wrong."""
-    ensure_chromium()
+    others = arguments.pytest_arguments
+    is_fast = "--fast" in others
+    is_a_part = any((ROOT / other.partition("::")[0]).exists() for other in others if other)
+    if not is_fast:
+        ensure_chromium()
     pytest = [
         "-m",
         "pytest",
         "--numprocesses=logical",
         "--dist=worksteal",
-        *arguments.pytest_arguments,
+        *others,
     ]
-    steps = _CHECKS | {"pytest": pytest}
+    steps = ({} if is_fast or is_a_part else _CHECKS) | {"pytest": pytest}
     failed = [name for name, command in steps.items() if not _passes(name, command)]
     if failed:
         print(f"gridfleet: failed: {', '.join(failed)}", file=sys.stderr)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from random import Random
 
-from game.app import aiming, arranging, battle, dialogs, practice
-from game.app.session import OVER, SETUP, Session
-from game.app.settings import Settings
-from game.app.state import Board, Dialog, State
+from game.battle import aiming, arranging, firing, new_game, starting
 from game.engine.geometry import Point
 from game.learning import report
-from game.learning.record import Skill
+from game.pupil_page import dialogs
+from game.settings import Settings
+from game.state.session import OVER, SETUP, Session
+from game.state.state import Board, Dialog, State
 from gridfleet.simulation.pupils import Simulated
 
 
@@ -18,14 +18,14 @@ def first_tries(pupil: Simulated, settings: Settings, dice: Random) -> Iterator[
     state, asked = State(Session.new(settings)), 0
     while True:
         if state.session.phase == OVER:
-            state = dialogs.begin_draft(dialogs.show(state, Dialog.NEW_GAME))
+            state = new_game.begin_draft(dialogs.show(state, Dialog.NEW_GAME))
         if state.session.phase == SETUP:
-            state = battle.start(arranging.randomize(state, dice), dice)
+            state = starting.start(arranging.randomize(state, dice), dice)
         question, match = state.session.question, state.session.match
         assert question
         assert match
         target = question.target
-        if question.skill is Skill.NAME and not (target and dice.random() < pupil.follows_tips):
+        if state.is_naming and not (target and dice.random() < pupil.follows_tips):
             target = dice.choice(match.player.untried)
         assert target
         given = pupil.first_try(question.skill, target, asked, state.grid, dice)
@@ -38,7 +38,7 @@ def first_tries(pupil: Simulated, settings: Settings, dice: Random) -> Iterator[
 
 
 def _answering(state: State, target: Point, given: Point, dice: Random) -> State:
-    if state.skill is Skill.FIND:
-        return practice.confirm(aiming.choose(state, Board.OWN, given, dice))
+    if state.is_finding:
+        return firing.confirm(aiming.choose(state, Board.OWN, given, dice))
     marked = aiming.choose(state, Board.ENEMY, target, dice)
     return aiming.enter(marked, f"({given.x}, {given.y})", dice)

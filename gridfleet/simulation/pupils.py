@@ -4,9 +4,8 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
+from game.curriculum import Finding, Skill
 from game.engine.geometry import DOWN, LEFT, RIGHT, UP, Grid, Point
-from game.learning.mistakes import Finding
-from game.learning.record import Skill
 
 Rule = Callable[[int, int, Skill], tuple[int, int]]
 

@@ -24,7 +24,7 @@ _LAUNCHER = Path(__file__).with_name("compiler.mjs")
 def bundles(runtime: Runtime, game: Path = GAME, locales: Path = LOCALES) -> dict[str, bytes]:
     library = _compiled_library(runtime)
     sources = zipped(
-        dict(_modules(game))
+        {path: text for path, text in _modules(game) if not path.startswith("game/released/")}
         | dict(_modules(Path(str(resources.files("segno")))))
         | {"segno/writers.py": b""}  # the game draws the codes, and this imports a web client
         | dict(_modules(runtime.pyscript / "src/stdlib/pyscript"))

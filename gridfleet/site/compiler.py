@@ -20,7 +20,7 @@ _JOB = Path("/job")
 _LIBRARY = Path(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip")
 _TEACHER_ONLY = ("game/teacher/", "game/classroom/", "game/packaging/", "segno/")
 _FOR_QR_CODES = ("game/teacher/__init__.py", "game/teacher/qr.py", "segno/")
-_VOYAGE_ONLY = "game/voyage/"
+_VOYAGE_ONLY = ("game/voyage/", "game/missions/")
 _ONLY_IN_A_PAGE = {"game", "js", "pyscript", "_pyscript", "polyscript", "sitecustomize"}
 
 _IMPORTED_FIRST = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")

@@ -16,9 +16,17 @@ var startupScreen = (function () {
     var wanted = [languageIn(location.search), languageIn(release.defaults)];
     var offered = wanted
       .concat(navigator.languages || navigator.language)
-      .map(function (tag) { return String(tag).toLowerCase().split(/[-_]/)[0]; })
-      .filter(function (code) { return catalogues.hasOwnProperty(code); });
+      .map(function (tag) { return nearestTo(String(tag).toLowerCase().replace(/_/g, "-")); })
+      .filter(Boolean);
     return offered[0] || "en";
+  }
+
+  // As best_match in game/locales/language.py.
+  function nearestTo(tag) {
+    var alike = Object.keys(catalogues)
+      .filter(function (code) { return code.split("-")[0] === tag.split("-")[0]; })
+      .sort(function (one, other) { return one.length - other.length; });
+    return alike.filter(function (code) { return code.toLowerCase() === tag; })[0] || alike[0];
   }
 
   function languageIn(query) {

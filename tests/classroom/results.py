@@ -1,11 +1,11 @@
 """Results to hand in."""
 
-from game.classroom.desk import Desk, take
-from game.learning.mistakes import Finding
-from game.learning.result_code import HOURS, Result, encode
+from game.classroom.state import ClassPageState, take
+from game.curriculum import Finding
+from game.learning.result_code import HOURS, PupilResult, encode
 
 NOW = 499_500  # an hour in December 2026
-SWAPPER = Result(
+SWAPPER = PupilResult(
     task="four-quadrants",
     mark=3,
     tag=5,
@@ -25,12 +25,12 @@ def code(**changes):
     return encode(SWAPPER._replace(**changes))
 
 
-def desk_after(languages, *pastes, desk=None):
-    desk = desk or Desk()
+def state_after(languages, *pastes, state=None):
+    state = state or ClassPageState()
     for text in pastes:
-        desk = take(desk.quiet(), text, languages, NOW)
-    return desk
+        state = take(state.quiet(), text, languages, NOW)
+    return state
 
 
-def rows(desk):
-    return {member.name: member.result for member in desk.roster.members}
+def rows(state):
+    return {member.name: member.result for member in state.roster.members}

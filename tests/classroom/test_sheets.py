@@ -4,13 +4,13 @@ from io import StringIO
 
 import pytest
 
-from game.app.handing_in import result_of
-from game.app.settings import Settings
 from game.classroom.sheets import UnreadableError, class_csv, text_of
 from game.learning.result_code import encode
 from game.learning.spreadsheet import report_csv
+from game.pupils.handing_in import result_of
+from game.settings import Settings
 from gridfleet.paths import ROOT
-from tests.classroom.results import CODE, NOW, code, desk_after, rows
+from tests.classroom.results import CODE, NOW, code, rows, state_after
 from tests.learning.pupils import record_of
 
 # What the first release's reports said of pupils with each habit, in each language.
@@ -41,13 +41,13 @@ def resaved(content):
 
 @pytest.mark.parametrize("lang", ["en", "el", "ro"])
 def test_a_class_file_gives_the_same_class_however_it_is_saved(languages, lang):
-    desk = desk_after(languages, f"Ana {CODE}")
-    roster = desk.roster.with_results([(name, rows(desk)["Ana"]) for name in NAMES], NOW)
+    state = state_after(languages, f"Ana {CODE}")
+    roster = state.roster.with_results([(name, rows(state)["Ana"]) for name in NAMES], NOW)
     content = class_csv(roster.expecting(["Dan"]), languages[lang], decimal_comma=False)
     assert content.startswith(b"\xef\xbb\xbf")
     assert ("\n'=1+1" + ("," if lang == "en" else ";")) in text_of(content)
     for variant in (content, *resaved(content)):
-        read = desk_after(languages, text_of(variant)).roster
+        read = state_after(languages, text_of(variant)).roster
         assert (read.members, read.absent()) == (roster.members, ["Dan"])
 
 
@@ -55,23 +55,23 @@ def test_a_class_file_gives_the_same_class_however_it_is_saved(languages, lang):
 @pytest.mark.parametrize("habit", RELEASED)
 def test_a_released_report_gives_its_habit_however_it_is_saved(languages, habit, lang):
     content = RELEASED[habit][lang].encode()
-    [(name, result)] = rows(desk_after(languages, text_of(content))).items()
+    [(name, result)] = rows(state_after(languages, text_of(content))).items()
     assert name == {"en": "Pupil 7", "el": "Μαθητής Α", "ro": "Elev Ș"}[lang]
     assert (result.finding, result.answers) == (habit, 2 if habit == "too-early" else 12)
     for variant in resaved(content):
-        assert rows(desk_after(languages, text_of(variant))) == {name: result}
+        assert rows(state_after(languages, text_of(variant))) == {name: result}
 
 
 def test_todays_report_gives_its_code(languages):
     record = record_of(lambda x, y: (y, x))._replace(pupil="6 Β")
     result = result_of(record, Settings(), "6 Β", NOW)
     for variant in resaved(report_csv(record, languages["el"], code=encode(result))):
-        assert rows(desk_after(languages, text_of(variant))) == {"6 Β": result}
+        assert rows(state_after(languages, text_of(variant))) == {"6 Β": result}
 
 
 def test_a_class_file_may_have_lines_pasted_under_it(languages):
-    desk = desk_after(languages, f"Name,Result code\nAna,{CODE}\nDan {code(tag=2)}")
-    assert list(rows(desk)) == ["Ana", "Dan"]
+    state = state_after(languages, f"Name,Result code\nAna,{CODE}\nDan {code(tag=2)}")
+    assert list(rows(state)) == ["Ana", "Dan"]
 
 
 @pytest.mark.parametrize(
@@ -86,16 +86,16 @@ def test_a_class_file_may_have_lines_pasted_under_it(languages):
 )
 def test_a_file_that_cannot_be_read_says_why(languages, content, cause):
     with pytest.raises(UnreadableError) as refusal:
-        desk_after(languages, text_of(content))
+        state_after(languages, text_of(content))
     assert cause in languages["en"].say(refusal.value.message)
 
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_namesakes_stay_apart_when_the_class_moves_to_another_device(languages, order):
-    phone = desk_after(languages, f"Maria {CODE}\nMaria {code(tag=9)}").roster
+    phone = state_after(languages, f"Maria {CODE}\nMaria {code(tag=9)}").roster
     phone = phone._replace(members=phone.members[::order])
     file = text_of(class_csv(phone, languages["en"], decimal_comma=False))
-    laptop = desk_after(languages, file, f"Maria {code(tag=9, answers=50)}")
+    laptop = state_after(languages, file, f"Maria {code(tag=9, answers=50)}")
     assert {name: row.answers for name, row in rows(laptop).items()} == {
         "Maria": 20,
         "Maria (2)": 50,

@@ -3,7 +3,7 @@ import sys
 
 PLAY_WITHOUT_THE_EXPERT = """
 import sys
-from tests.app.playing import started, typing
+from tests.support.playing import started, typing
 import game.view.page
 
 typing(started(), "(1,2)")

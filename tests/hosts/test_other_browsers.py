@@ -15,7 +15,7 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from game.packaging import package
-from tests.voyage.navigator import solved
+from tests.missions.solver import solved
 
 pytestmark = pytest.mark.other_browsers
 

@@ -1,8 +1,9 @@
 import pytest
 
+from game.curriculum import Skill
 from game.engine.geometry import Point
 from game.learning.feedback import hint, mistake_in, worked_answer
-from game.learning.record import Answer, Skill
+from game.learning.record import Answer
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,9 @@
 import pytest
 
+from game.curriculum import Finding, Skill
 from game.engine.geometry import Point
 from game.learning import report
-from game.learning.record import Region, Skill
+from game.learning.record import Region
 from tests.learning.pupils import TARGETS, record_of
 
 
@@ -13,17 +14,17 @@ def away_from_zero(number):
 @pytest.mark.parametrize(
     ("habit", "kinds", "advice"),
     [
-        (lambda x, y: (y, x), {"swapped"}, report.PRACTISE_ORDER),
-        (lambda x, y: (abs(x), abs(y)), {"sign-x", "sign-y", "sign-both"}, report.PRACTISE_SIGNS),
-        (lambda x, y: (-x, -y), {"sign-x", "sign-y", "sign-both"}, report.PRACTISE_SIGNS),
-        (lambda *p: map(away_from_zero, p), {"off-by-one"}, report.PRACTISE_COUNTING),
+        (lambda x, y: (y, x), {"swapped"}, Finding.SWAPPED.advice),
+        (lambda x, y: (abs(x), abs(y)), {"sign-x", "sign-y", "sign-both"}, Finding.SIGNS.advice),
+        (lambda x, y: (-x, -y), {"sign-x", "sign-y", "sign-both"}, Finding.SIGNS.advice),
+        (lambda *p: map(away_from_zero, p), {"off-by-one"}, Finding.OFF_BY_ONE.advice),
         (
             lambda x, y: (x + 9, y) if x > 0 < y else (x, y),
             {"other"},
             report.PRACTISE_REGION[Region.FIRST],
         ),
         (lambda x, y: (x + 17, y), {"other"}, report.PRACTISE_ROUTE),
-        (lambda x, y: (x or 1, y or 1), {"zero"}, report.PRACTISE_ZERO),
+        (lambda x, y: (x or 1, y or 1), {"zero"}, Finding.ZERO.advice),
     ],
 )
 def test_a_habit_is_counted_whole_and_nothing_else_is_claimed(habit, kinds, advice):

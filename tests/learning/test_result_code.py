@@ -2,15 +2,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.learning import logbook
+from game.curriculum import Finding
 from game.learning import result_code as codes
-from game.learning.mistakes import Finding
-from game.learning.result_code import ALPHABET, Result, decode, encode
+from game.learning.result_code import ALPHABET, PupilResult, decode, encode
 from tests.classroom.results import SWAPPER
 
 shares = st.none() | st.sampled_from(range(0, 101, 5))
 results = st.builds(
-    Result,
+    PupilResult,
     task=st.sampled_from(codes.TASKS),
     mark=st.integers(0, codes.MARKS - 1),
     tag=st.integers(0, codes.TAGS - 1),
@@ -19,11 +18,11 @@ results = st.builds(
     percent=st.integers(0, 100),
     naming=shares,
     finding_points=shares,
-    finding=st.sampled_from(Finding),
-    mission=st.sampled_from(list(logbook.MISSIONS)),
-    stars=st.tuples(*[st.integers(0, 3)] * len(logbook.MISSIONS)),
+    finding=st.sampled_from(list(Finding)),
+    mission=st.sampled_from(codes.MISSIONS),
+    stars=st.tuples(*[st.integers(0, 3)] * len(codes.MISSIONS)),
 )
-LARGEST = Result(
+LARGEST = PupilResult(
     "flagship", 20, 15, 16383, 999, 100, 100, 100, Finding.RULED_OUT, "flagship", (3,) * 9
 )
 

@@ -3,15 +3,16 @@ from random import Random
 
 import pytest
 
+from game.curriculum import Skill
 from game.engine.geometry import Grid, Point
 from game.learning import report
-from game.learning.record import Answer, Record, Skill
+from game.learning.record import Answer, Record
 from game.learning.verdict import verdict
 from gridfleet.cli import main
 from gridfleet.commands.pupils import advice
 from gridfleet.simulation.lesson import first_tries
 from gridfleet.simulation.pupils import DESCRIBED, UNDESCRIBED
-from tests.app.playing import settings_of
+from tests.support.playing import settings_of
 
 PRACTICE = settings_of("mode=practice")
 VARIED = [(3, -2), (-4, 1), (0, 4), (2, 5), (-1, -3), (5, 0), (4, -1), (-2, 3), (1, 4), (-5, -2)]

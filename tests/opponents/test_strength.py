@@ -49,8 +49,8 @@ def test_the_battleship_expert_profits_from_habits(habit, games, limit):
 @pytest.mark.parametrize(
     ("level", "mean"), [("very-easy", 65), ("easy", 56), ("medium", 38), ("hard", 34)]
 )
-def test_avioane_means_over_every_fifth_layout(level, mean):
-    counts = shots(AVIOANE.levels[level], SKY, list(every_layout(SKY))[::5])
+def test_avioane_means_over_every_layout(level, mean):
+    counts = shots(AVIOANE.levels[level], SKY, every_layout(SKY))
     assert fmean(counts) == pytest.approx(mean, abs=2)
 
 

@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from game.app.settings import read_settings
 from game.engine.geometry import Point
 from game.engine.placement import seeded_layout
+from game.settings import read_settings
 from game.view.chart import Chart
 
 LAPTOP = {"viewport": {"width": 1366, "height": 650}}

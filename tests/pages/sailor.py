@@ -4,7 +4,7 @@ import json
 
 from game.engine.geometry import Grid
 from game.view.chart import Chart
-from tests.voyage.navigator import solved, still_possible
+from tests.missions.solver import solved, still_possible
 
 # One round trip a question. Scales are worked out from the numbers that are drawn.
 _LOOK = """() => {

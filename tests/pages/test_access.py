@@ -144,7 +144,7 @@ def tour(pupil):
     pupil.action("start-clean").click()
     yield pupil["player"].click()
     yield pupil.action("show", "erase").click()
-    yield pupil.action("doom", "everyone").click()
+    yield pupil.action("ask-erase", "everyone").click()
     yield pupil.open("page=teacher")
 
 

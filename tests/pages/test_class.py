@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from gridfleet.bench.classes import class_lines
-from tests.app.playing import settings_of
 from tests.classroom.results import CODE, code
 from tests.pages.pupil import LAPTOP, PHONE
 from tests.pages.test_access import violations
@@ -98,14 +97,16 @@ def test_six_pupils_hand_in_by_paste_file_and_camera(new_pupil):
     expected = {group: [name] for name, (_, _, group, _) in CLASS.items()}
     assert groups(teacher) == expected == groups(teacher.reload())
 
+    follower = new_pupil()
     for _habit, _turns, habit, mission in CLASS.values():
         group = teacher["group"].and_(teacher.page.locator(f"[data-habit={habit}]"))
         link = group.get_by_test_id("follow-up").get_attribute("href")
         assert scanned(group.get_by_test_id("qr")) == link
-        assert link.startswith(teacher.site_url)
-        assert (settings_of(urlsplit(link).query).mission or None) == mission
+        follower.page.goto(link)
+        assert (follower.wait().settings.mission or None) == mission
+        expect(follower["question" if mission else "start"]).to_be_attached()
 
-    laptop = pupil.open("page=class")
+    laptop = new_pupil().open("page=class")
     laptop.page.set_input_files("#files", download(teacher))
     expect(laptop["pupil-row"]).to_have_count(6)
     assert groups(laptop) == expected

@@ -1,7 +1,7 @@
 """A hundred games in one tab."""
 
-from game.app.session import Session
 from game.engine.placement import seeded_layout
+from game.state.session import Session
 
 # Driven from inside the page: a round trip for each of 1,000 shots would take minutes.
 PLAY = """async (games) => {

@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from game.storage import saves
-from tests.app.playing import settings_of
 from tests.pages.lms import Course, committed, leave
 from tests.pages.pupil import PATIENCE_MS, Pupil
 from tests.storage.course import grade_in
 from tests.storage.fake_lms import DATA, STATUS
+from tests.support.playing import settings_of
 from tests.support.server import MOODLE, serve
 
 QUERY = "grid=-3..3&mode=practice&questions=10&seed=6B"

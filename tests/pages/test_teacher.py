@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.app.playing import settings_of
+from tests.support.playing import settings_of
 
 SEED = '<b>"ΣΤ΄ & 2"</b>'
 

@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 from game.engine.geometry import Point
 from game.engine.placement import random_layout
 from game.storage import saves
-from tests.app.playing import started
 from tests.pages.pair import SEAS, Pair
 from tests.pages.pupil import LAPTOP, PHONE, TABLET, centre
 from tests.pages.test_access import violations
+from tests.support.playing import started
 
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 MARKUP = """() => {

@@ -7,15 +7,15 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from game.classroom.lines import lines_in
-from game.learning.logbook import MISSIONS
+from game.curriculum import MissionInfo
 from game.packaging import package
-from tests.app.playing import settings_of
 from tests.pages.lms import Course, leave
 from tests.pages.pupil import LAPTOP, PHONE, Pupil
 from tests.pages.sailor import Sailor
 from tests.pages.test_access import tab_to, violations
 from tests.pages.test_screens import SCREENS, assert_in_view
 from tests.storage.course import grade_in
+from tests.support.playing import settings_of
 from tests.support.server import MOODLE, serve
 
 HEAR = """window.notes = 0;
@@ -36,7 +36,7 @@ def test_the_whole_voyage_with_a_reload_in_the_middle(new_pupil, device, errs_ev
         question = pupil["question"].inner_text()
         assert pupil.reload()["question"].inner_text() == question
 
-    for name in MISSIONS:
+    for name in MissionInfo:
         if pupil.uses_finger:
             pupil["my-turn"].tap()
         right, asked = sailor.sail(reload) if name == "convoy" else sailor.sail()
@@ -94,7 +94,7 @@ def test_a_missions_screens_fit_every_size_and_are_clean_under_axe(new_pupil, no
     pupil = new_pupil(reduced_motion="reduce", has_touch=True)
     pupil.page.add_init_script(path=node_modules / "axe-core" / "axe.min.js")
     found = violations(pupil.open("mode=voyage&lang=el&seed=6B"))
-    for name in MISSIONS:
+    for name in MissionInfo:
         pupil.action("mission", name).click()
         found += violations(pupil) if name == "first-shots" else []
         for typed in ("(1,1)", "(1,-1)")[: 1 if name == "flagship" else 2]:

@@ -5,12 +5,12 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.app.controller import Controller
-from game.app.visit import Visit
+from game.pupil_page.controller import Controller
+from game.pupils.visit import Visit
 from game.storage import saves
-from game.storage.lms import Lms
-from tests.app.playing import Memory, settings_of
+from game.storage.lms_store import LmsPupilStore
 from tests.storage.fake_lms import DATA, PRACTICE, SCORE, STATUS
+from tests.support.playing import Memory, settings_of
 
 DOUBLES = Path(__file__).parents[1] / "support/lms_doubles.js"
 PRODUCTS = ["moodle", "moodle-comparing-text", "eclass"]
@@ -45,7 +45,7 @@ class Course:
     def launch(self, **values):
         self.timers, self.now = [], 0
         self.js(f"api = launchIn('{self.product}', server, {json.dumps(values)}); 0")
-        self.lms = Lms(self.call, self.later, self.browser, "package")
+        self.lms = LmsPupilStore(self.call, self.later, self.browser, "package")
         self.pupil = Controller(
             settings_of(self.query), self.lms, Visit(Memory(), is_continuing=True)
         )
@@ -64,7 +64,7 @@ class Course:
             self.now, work = timer = min(due, key=lambda timer: timer[0])
             self.timers.remove(timer)
             work()
-            self.pupil.hear_from_keeper()
+            self.pupil.hear_from_store()
         self.now = end
 
     def leave(self):

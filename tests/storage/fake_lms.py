@@ -1,9 +1,9 @@
 """An LMS with no habits of its own, any one of whose calls can be made to fail."""
 
-from game.app.controller import Controller
-from game.app.visit import Visit
-from game.storage.lms import Lms
-from tests.app.playing import Memory, settings_of
+from game.pupil_page.controller import Controller
+from game.pupils.visit import Visit
+from game.storage.lms_store import LmsPupilStore
+from tests.support.playing import Memory, settings_of
 
 PRACTICE = "mode=practice&questions=10&seed=a"
 STATUS, SCORE, DATA = "cmi.core.lesson_status", "cmi.core.score.raw", "cmi.suspend_data"
@@ -31,4 +31,4 @@ class FakeApi:
 
 
 def launched(api, query=PRACTICE):
-    return Controller(settings_of(query), Lms(api), Visit(Memory(), is_continuing=True))
+    return Controller(settings_of(query), LmsPupilStore(api), Visit(Memory(), is_continuing=True))

@@ -1,12 +1,15 @@
 import pytest
 
-from game.app import dialogs, saves
-from game.app.controller import Controller
-from game.app.notices import NOT_REACHED
-from game.app.state import Dialog
-from game.app.visit import Visit
-from game.storage.lms import Lms
-from tests.app.playing import (
+from game.battle import new_game
+from game.pupil_page import dialogs
+from game.pupil_page.controller import Controller
+from game.pupils.notices import NOT_REACHED
+from game.pupils.visit import Visit
+from game.state.state import Dialog
+from game.storage import saves
+from game.storage.lms_store import LmsPupilStore
+from tests.storage.fake_lms import DATA, PRACTICE, SCORE, STATUS, FakeApi, launched
+from tests.support.playing import (
     Memory,
     asked,
     finding,
@@ -17,7 +20,6 @@ from tests.app.playing import (
     take_turns,
     won,
 )
-from tests.storage.fake_lms import DATA, PRACTICE, SCORE, STATUS, FakeApi, launched
 
 
 def play_round(controller, wrong):
@@ -52,7 +54,7 @@ def test_play_mode_reports_completion_and_keeps_it_through_a_new_game():
     controller.do(start)
     assert api.committed[STATUS] == "incomplete"
     controller.do(lambda state: state._replace(session=won().session))
-    controller.do(lambda state: dialogs.begin_draft(dialogs.show(state, Dialog.NEW_GAME)))
+    controller.do(lambda state: new_game.begin_draft(dialogs.show(state, Dialog.NEW_GAME)))
     assert api.committed[STATUS] == "completed"
     assert float(api.committed[SCORE]) == 100
 
@@ -92,7 +94,7 @@ def test_an_lms_that_was_down_at_launch_loses_neither_its_game_nor_new_answers(t
 
 def test_what_failed_to_reach_the_lms_is_tried_once_more_on_leaving():
     api = FakeApi()
-    lms = Lms(api)
+    lms = LmsPupilStore(api)
     controller = Controller(settings_of(PRACTICE), lms, Visit(Memory(), is_continuing=True))
     api.failing = "LMSCommit"
     play_round(controller, wrong=0)

@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.app import notices
-from game.app.state import Board
-from tests.app.playing import Memory, asked, naming, pointing, start, take_turns, won
+from game.pupils import notices
+from game.state.state import Board
 from tests.storage.course import grade_in
 from tests.storage.fake_lms import DATA, SCORE, STATUS
+from tests.support.playing import Memory, asked, naming, pointing, start, take_turns, won
 
 
 def responses(held):
@@ -41,7 +41,7 @@ def test_a_launch_repairs_a_grade_that_the_record_shows_to_be_missing(course):
     take_turns(course.launch(), 5, wrong=1)
     course.wait()
     course.js(f"server.held['{STATUS}'] = 'incomplete'; delete server.held['{SCORE}']")
-    assert course.launch().state.standing.best == 90
+    assert course.launch().state.lms_status.best == 90
     assert course.grade == ("completed", 90)
 
 
@@ -93,7 +93,7 @@ def test_without_credit_the_pupil_plays_and_nothing_is_written(moodle, mode):
     moodle.wait()
     moodle.lms.hide()
     moodle.leave()
-    assert (pupil.state.notices, pupil.state.standing.counts) == ((notices.NO_CREDIT,), False)
+    assert (pupil.state.notices, pupil.state.lms_status.counts) == ((notices.NO_CREDIT,), False)
     assert (asked(pupil), moodle.held, moodle.browser) == (10, {}, {})
 
 

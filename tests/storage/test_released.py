@@ -8,19 +8,29 @@ from pathlib import Path
 
 import pytest
 
-from game.app import saves
+from game import curriculum
+from game.classroom.state import ClassPageState, take
+from game.classroom.store import ClassStore
 from game.engine.match import Side
-from tests.app.playing import Memory, opened, settings_of, started
+from game.pupil_page.commands import rename_pupil
+from game.pupils.grading import grade
+from game.storage import saves
+from game.voyage.situation import resumed_run, situation
+from tests.classroom.results import NOW
+from tests.missions.playing import answering, finished, prepared, shown
 from tests.storage.fake_lms import FakeApi, launched
+from tests.support.playing import Memory, opened, settings_of, started
+from tests.support.screen import mission_on
 
-FILES = sorted((Path(__file__).parents[1] / "fixtures").glob("format-*.json"))
+FOLDER = Path(__file__).parents[1] / "fixtures"
+FILES = sorted([*FOLDER.glob("format-*.json"), *FOLDER.glob("classes-*.json")])
 
 
 def released(kind):
     return [
-        pytest.param(case, id=f"{path.stem}-{case['link'][:40]}")
+        pytest.param(case, id=f"{path.stem}-{case.get('link', '')[:40]} {case.get('about', '')}")
         for path in FILES
-        for case in json.loads(path.read_text("utf-8"))[kind]
+        for case in json.loads(path.read_text("utf-8")).get(kind, ())
     ]
 
 
@@ -72,6 +82,33 @@ def facts(session):
     }
 
 
+def run_facts(state):
+    run, now = resumed_run(state), situation(state)
+    has_answer = now and now.exercise.skill != "fire"
+    points = {
+        "answer": now.exercise.landing(now.exercise.answer()) if has_answer else None,
+        "pencil": getattr(run.progress, "pencil", ()),
+        "wrecks": getattr(run.progress, "points", ()),
+        "hunts": getattr(run.progress, "finished", ()),
+    }
+    return json.loads(json.dumps(points)) | {
+        "score": "{}/{}".format(*run.score),
+        "help": run.help,
+        "slips": list(run.slips),
+        "is repeat": run.is_repeat,
+    }
+
+
+def voyage_facts(state):
+    missions, of_the_record = state.session.record.missions, facts(state.session)
+    return {
+        "shown": mission_on(shown(state)),
+        "run": state.session.run and run_facts(state),
+        "best": {name: "{}/{}".format(*kept.best) for name, kept in missions.items()},
+        **{key: of_the_record[key] for key in ("pupil", "first tries", "wrong", "misses")},
+    }
+
+
 def test_the_present_format_has_fixtures():
     assert f"format-{saves.VERSION}" in [path.stem for path in FILES]
 
@@ -91,3 +128,63 @@ def test_lms_data_opens_whole(case):
 def test_a_link_means_the_same_and_its_seed_the_same_fleet(case):
     assert settings_of(case["link"]).values().items() >= case["settings"].items()
     assert facts(started(case["link"]).session)["enemy"] == case["enemy"]
+
+
+@pytest.mark.parametrize("case", released("runs"))
+def test_a_run_opens_whole_and_can_be_saved_again_and_finished(case):
+    storage = Memory(case["storage"])
+    controller = prepared(opened(storage, case["link"], is_reload=True))
+    assert (voyage_facts(controller.state), controller.state.notices) == (case["facts"], ())
+    assert controller.state.session.record.unknown == ""
+    controller.do(rename_pupil, "Renamed")
+    later = opened(storage, case["link"], is_reload=True).state
+    assert voyage_facts(later) == case["facts"] | {"pupil": "Renamed"}
+    assert finished(later).session.phase == ("over" if later.settings.mission else "setup")
+
+
+@pytest.mark.parametrize("case", released("runs in an lms"))
+def test_a_voyage_in_an_lms_opens_whole_with_the_same_grade(case):
+    state = prepared(launched(FakeApi(case["data"]), case["link"])).state
+    assert (state.settings.mission, voyage_facts(state)) == (case["mission"], case["facts"])
+    assert list(grade(state.session.record, settings_of(case["link"]))) == case["grade"]
+
+
+@pytest.mark.parametrize("case", released("first questions"))
+def test_a_seed_gives_the_same_first_question(case):
+    state = prepared(opened(Memory(), case["link"])).state
+    assert voyage_facts(state).items() >= case["facts"].items()
+    if reply := case.get("after firing at the origin"):
+        assert mission_on(shown(answering(state, (0, 0)))) == reply
+
+
+def plain(result):
+    return result and json.loads(json.dumps(result._asdict()))
+
+
+@pytest.mark.parametrize("case", released("stores"))
+def test_stored_classes_open_whole(case):
+    classes = ClassStore(Memory(case["storage"])).news()
+    assert classes.chosen == case["chosen"]
+    assert [
+        {
+            "name": roster.name,
+            "list": roster.expected,
+            "rows": [[*row[:2], plain(row.result), plain(row.displaced)] for row in roster.members],
+        }
+        for roster in classes.rosters
+    ] == case["classes"]
+
+
+@pytest.mark.parametrize("case", released("class files") + released("reports"))
+def test_a_csv_file_opens_whole(case, languages):
+    roster = take(ClassPageState(), case["text"].removeprefix("\ufeff"), languages, NOW).roster
+    assert {row.name: plain(row.result) for row in roster.members} == case["rows"]
+    assert roster.absent() == case["absent"]
+
+
+@pytest.mark.parametrize("case", released("declarations"))
+def test_no_released_id_has_changed_its_number_or_its_voyage(case):
+    for kind, numbers in case["numbers"].items():
+        assert {id_: getattr(curriculum, kind)(id_).number for id_ in numbers} == numbers
+    for voyage, missions in case["voyages"].items():
+        assert curriculum.Voyage(voyage).missions == missions

@@ -7,15 +7,25 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from game.app import commands, dialogs
-from game.app.roll import EVERYONE
-from game.app.state import Dialog
+from game.battle import new_game
+from game.curriculum import MissionInfo
 from game.learning import report
+from game.learning.runs import best_at
+from game.pupil_page import commands, dialogs
+from game.state.pupil_list import EVERYONE
+from game.state.state import Dialog
 from game.storage import saves
-from tests.app.playing import Memory, asked, finding, naming, opened, start
+from tests.missions.playing import answering_rightly, answering_wrongly
+from tests.support.playing import Memory, asked, finding, naming, opened, start
 
 LINKS = st.sampled_from(
-    ["mode=practice", "mode=practice&grid=0..6&questions=10", "mode=practice&game=avioane&seed=b"]
+    [
+        "mode=practice",
+        "mode=practice&grid=0..6&questions=10",
+        "mode=practice&game=avioane&seed=b",
+        "mission=convoy",
+        "mission=first-shots&seed=b",
+    ]
 )
 ANY = st.integers(0, 7)
 
@@ -32,7 +42,7 @@ class SharedComputer(RuleBasedStateMachine):
     def switch_on(self, link):
         self.storage, self.stored = Memory(), Counter()
         self.tabs = [Tab(self.storage, link)]
-        self.erased = set()
+        self.erased, self.bests = set(), {}
 
     def tab(self, which):
         return self.tabs[which % len(self.tabs)]
@@ -40,8 +50,8 @@ class SharedComputer(RuleBasedStateMachine):
     def playing(self, which):
         """A tab, with any question of who is playing answered."""
         tab = self.tab(which)
-        if roll := tab.controller.state.roll:
-            ids = [*(card.id for card in roll.cards), None]
+        if pupil_list := tab.controller.state.pupil_list:
+            ids = [*(card.id for card in pupil_list.summaries), None]
             tab.controller.choose(ids[which % len(ids)])
         return tab
 
@@ -61,50 +71,66 @@ class SharedComputer(RuleBasedStateMachine):
         text = dict.get(self.storage, f"gridfleet:pupil:{who}")
         return report.accuracy(saves.read(text).record).asked if text else 0
 
-    @rule(which=ANY, is_right=st.booleans(), times=st.integers(1, 4))
+    @rule(which=ANY, is_right=st.booleans(), times=st.sampled_from([1, 2, 3, 4, 9]))
     def answer(self, which, is_right, times):
         tab = self.playing(which)
         controller = tab.controller
         self.settle(tab)
         for _ in range(times):
-            if controller.state.session.phase == "over":
-                self.new_game(controller, "level", "easy")
-            controller.do(start)
+            self.get_to_a_question(controller)
             session, player = controller.state.session, controller.state.player
-            if session.question is None:
+            if session.phase != "battle" or not (session.question or session.run):
                 break  # the game was replaced from another tab
-            self.give_answer(controller, session, is_right)
-            is_taken = controller.state.effects.answer is not None
-            is_excused = session.question.is_scored or (
-                controller.state.session.record.owes_a_call and session.question.skill == "name"
-            )
-            tab.unsaved[player.id] += is_taken and not is_excused and player.id not in self.erased
+            answer = self.answer_in_a_mission if session.run else self.answer_in_practice
+            is_first_try = answer(controller, session, is_right)
+            is_taken = controller.state.effects.outcome is not None
+            tab.unsaved[player.id] += is_taken and is_first_try and player.id not in self.erased
             self.settle(tab)
             if not (self.storage.is_full or self.storage.is_blocked) and is_taken:
                 assert not +tab.unsaved
                 assert asked(controller) == self.stored[player.id]
         self.settle(tab)
 
-    def give_answer(self, controller, session, is_right):
+    def get_to_a_question(self, controller):
+        if controller.state.settings.is_voyage:
+            commands.run(controller, "again", "", Random(len(self.storage)))
+            commands.prepare(controller, Random(0))
+            return
+        if controller.state.session.phase == "over":
+            self.new_game(controller, "level", "easy")
+        controller.do(start)
+
+    def answer_in_a_mission(self, controller, session, is_right):
+        controller.do(answering_rightly if is_right else answering_wrongly)
+        return not session.run.tries
+
+    def answer_in_practice(self, controller, session, is_right):
         if session.question.skill == "find":
             wrong = next(p for p in session.settings.grid.points if p != session.question.target)
             controller.do(finding, None if is_right else wrong)
         else:
             target = next(point for point in session.match.player.untried if point.x != point.y)
             controller.do(naming, target, None if is_right else target[::-1])
+        owes = controller.state.session.record.owes_a_call and session.question.skill == "name"
+        return not (session.question.is_scored or owes)
 
     def new_game(self, controller, key, value):
         controller.do(dialogs.show, Dialog.NEW_GAME)
-        controller.do(dialogs.revise_draft, key, value)
-        controller.do(dialogs.begin_draft)
+        controller.do(new_game.revise_draft, key, value)
+        controller.do(new_game.begin_draft)
 
-    @rule(which=ANY, change=st.sampled_from(["level=easy", "grid=0..9", "game=battleship"]))
+    @rule(
+        which=ANY,
+        change=st.sampled_from(
+            ["level=easy", "grid=0..9", "game=battleship", "mission=convoy", "mission=axes"]
+        ),
+    )
     def change_settings(self, which, change):
         tab = self.playing(which)
         key, value = change.split("=")
-        if key == "game":
-            tab.controller.switch(key, value)
-        else:
+        if key in ("game", "mission"):
+            commands.run(tab.controller, key, value, Random(0))
+        elif not tab.controller.state.settings.is_voyage:
             self.new_game(tab.controller, key, value)
         self.settle(tab)
 
@@ -130,7 +156,7 @@ class SharedComputer(RuleBasedStateMachine):
     def new_tab(self, link):
         self.tabs.append(Tab(self.storage, link))
         if +self.stored and not self.storage.is_blocked:
-            assert self.tabs[-1].controller.state.roll
+            assert self.tabs[-1].controller.state.pupil_list
 
     @rule(which=ANY, action=st.sampled_from(["who", "start-clean"]))
     def change_pupil(self, which, action):
@@ -144,15 +170,15 @@ class SharedComputer(RuleBasedStateMachine):
         tab = self.tab(which)
         tab.controller.ask_who()
         known = self.ids_in_storage()
-        doomed = known if is_everyone else known[which % max(len(known), 1) :][:1]
-        if not doomed:
+        to_erase = known if is_everyone else known[which % max(len(known), 1) :][:1]
+        if not to_erase:
             return
-        tab.controller.do(dialogs.doom, EVERYONE if is_everyone else doomed[0])
+        tab.controller.do(dialogs.select_for_erasure, EVERYONE if is_everyone else to_erase[0])
         tab.controller.erase()
-        self.erased.update(doomed)
+        self.erased.update(to_erase)
         if is_everyone:
             tab.unsaved.clear()
-        for who in doomed:
+        for who in to_erase:
             for counts in (self.stored, *(each.unsaved for each in self.tabs)):
                 counts.pop(who, None)
         self.settle(tab)
@@ -181,6 +207,15 @@ class SharedComputer(RuleBasedStateMachine):
         keys = self.ids_in_storage()
         assert +Counter({who: self.in_storage(who) for who in keys}) == +self.stored
         assert self.erased.isdisjoint(keys)
+
+    @invariant()
+    def no_stored_best_score_ever_falls(self):
+        for who in self.ids_in_storage():
+            missions = saves.read(dict.get(self.storage, f"gridfleet:pupil:{who}")).record.missions
+            for name in MissionInfo:
+                best = best_at(missions, name).percent
+                assert best >= self.bests.get((who, name), 0)
+                self.bests[who, name] = best
 
 
 TestSharedComputer = SharedComputer.TestCase

@@ -5,11 +5,12 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from game.app import dialogs
-from game.app.state import Dialog
+from game.battle import new_game
 from game.learning import report
-from tests.app.playing import Memory, asked, take_turns
+from game.pupil_page import dialogs
+from game.state.state import Dialog
 from tests.storage.course import PRODUCTS, Course, grade_in
+from tests.support.playing import Memory, asked, take_turns
 
 
 class UnreliableLine(RuleBasedStateMachine):
@@ -23,7 +24,7 @@ class UnreliableLine(RuleBasedStateMachine):
         pupil = self.course.pupil
         for turn in range(turns):
             if pupil.state.session.match and len(pupil.state.session.match.moves) > 24:
-                pupil.do(lambda state: dialogs.begin_draft(dialogs.show(state, Dialog.NEW_GAME)))
+                pupil.do(lambda state: new_game.begin_draft(dialogs.show(state, Dialog.NEW_GAME)))
             best = take_turns(pupil, 1, wrong=turn < wrong).state.session.record.best_round
             self.earned.add(best.percent if best.asked else None)
             self.course.wait(pause)

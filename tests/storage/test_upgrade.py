@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from game.storage import old_saves
-from tests.app.playing import Memory, asked, opened, returned, take_turns
 from tests.storage.test_released import facts
+from tests.support.playing import Memory, asked, opened, returned, take_turns
 
 FIXTURE = json.loads((Path(__file__).parents[1] / "fixtures/format-1-classroom.json").read_bytes())
 (DEVICE,) = FIXTURE["devices"]
@@ -32,20 +32,23 @@ def test_saves_with_one_name_become_one_pupil_and_nameless_ones_stay_apart():
     storage = Memory(DEVICE["storage"])
     assert totals(storage) == [16, 16, 6, 2, 8]
     assert len(returned(storage, ANA["link"]).state.session.record.misses) == 4
-    elsewhere = opened(storage, "seed=new").state.roll
-    assert [card.name.casefold() for card in elsewhere.cards] == ["ana maria", "νίκοσ"]
+    elsewhere = opened(storage, "seed=new").state.pupil_list
+    assert [card.name.casefold() for card in elsewhere.summaries] == ["ana maria", "νίκοσ"]
 
 
 def test_a_nameless_save_is_offered_once_even_in_a_tab_where_somebody_is_playing():
     storage, tab = Memory(DEVICE["storage"]), Memory()
     nikos = returned(storage, NIKOS["link"], tab=tab).state.player
     controller = opened(storage, NAMELESS["link"], tab=tab)
-    assert controller.state.roll.last.name == ""
+    assert controller.state.pupil_list.last.name == ""
     controller.choose(nikos.id)
     reloaded = opened(storage, NAMELESS["link"], tab=tab, is_reload=True)
     assert asked(take_turns(reloaded, 1)) == 8
-    roll = opened(storage, NAMELESS["link"]).state.roll
-    assert (roll.last.id, [card.name for card in roll.others].count("")) == (nikos.id, 1)
+    pupil_list = opened(storage, NAMELESS["link"]).state.pupil_list
+    assert (pupil_list.last.id, [card.name for card in pupil_list.others].count("")) == (
+        nikos.id,
+        1,
+    )
 
 
 def test_an_upgrade_cut_off_at_any_step_counts_nothing_twice_and_loses_nothing():

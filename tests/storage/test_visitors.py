@@ -4,11 +4,22 @@ from random import Random
 
 import pytest
 
-from game.app import dialogs, launching, practice, seating
+from game.battle import new_game, sides, starting
+from game.curriculum import Skill
 from game.engine.match import Side
 from game.learning import report
-from game.learning.record import Skill
-from tests.app.playing import Memory, asked, finding, naming, opened, returned, start, take_turns
+from game.pupil_page import dialogs
+from game.pupil_page.commands import rename_pupil
+from tests.support.playing import (
+    Memory,
+    asked,
+    finding,
+    naming,
+    opened,
+    returned,
+    start,
+    take_turns,
+)
 
 TOGETHER = "players=2&mode=practice"
 
@@ -16,7 +27,7 @@ TOGETHER = "players=2&mode=practice"
 def enrol(storage, name):
     controller = opened(storage, "mode=practice")
     controller.choose(None)
-    controller.do(practice.rename_pupil, name)
+    controller.do(rename_pupil, name)
     take_turns(controller, 1)
 
 
@@ -70,7 +81,7 @@ def test_each_sides_answers_reach_the_right_record_or_none(storage, names, anas,
 
 def test_two_teams_add_nothing_to_whoever_last_used_the_computer(storage):
     controller = seated(storage, None, None)
-    controller.do(launching.hide_both, Random(1))
+    controller.do(starting.hide_both, Random(1))
     one_turn(controller)
     assert controller.state.session.seats[0].score == (1, 1)
     assert scores(storage, "Ana") == BEFORE
@@ -91,8 +102,8 @@ def test_the_game_comes_back_whole_and_goes_on_into_a_new_one(storage, second):
     before, after = controller.state.session, later.state.session
     assert after.without_records() == before.without_records()
     assert after.seat(Side.SECOND).record.first_tries == before.seat(Side.SECOND).record.first_tries
-    later.do(lambda state: dialogs.begin_draft(state._replace(draft=state.settings)))
-    assert seating.name_of(later.state.session, Side.SECOND) == second
+    later.do(lambda state: new_game.begin_draft(state._replace(draft=state.settings)))
+    assert sides.name_of(later.state.session, Side.SECOND) == second
 
 
 def test_a_visitors_answers_in_another_tab_are_not_written_over(storage):
@@ -106,11 +117,11 @@ def test_a_visitors_answers_in_another_tab_are_not_written_over(storage):
 def test_a_visitor_who_is_erased_stays_erased_and_leaves_no_name(storage):
     controller = seated(storage, None, "Νίκος")
     other = opened(storage, "mode=practice")
-    other.do(dialogs.doom, controller.state.session.seats[1].pupil)
+    other.do(dialogs.select_for_erasure, controller.state.session.seats[1].pupil)
     other.erase()
     controller.catch_up()
     one_turn(controller)
-    assert [card.name for card in opened(storage).state.roll.cards] == ["Ana"]
+    assert [card.name for card in opened(storage).state.pupil_list.summaries] == ["Ana"]
     assert controller.state.session.seat(Side.SECOND).record.pupil == ""
 
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from game.engine.geometry import Grid
 from game.games import GAMES
 from game.teacher.form import PRESETS, Form, frame_snippet
-from tests.app.playing import settings_of
+from tests.support.playing import settings_of
 
 BLANK = Form.of(settings_of(""))
 

@@ -2,12 +2,14 @@ import re
 
 import pytest
 
-from game.app import dialogs, reviewing
-from game.app.state import Board, Dialog
+from game.battle import reviewing
 from game.games import GAMES
+from game.pupil_page import dialogs
+from game.pupil_page.view import page
+from game.state.state import Board, Dialog
 from game.view.markup import html
-from game.view.page import Surroundings, page
-from tests.app.playing import firing, fresh, pointing, started
+from game.view.surroundings import Surroundings
+from tests.support.playing import firing, fresh, pointing, started
 
 
 @pytest.fixture
@@ -43,5 +45,5 @@ def test_after_a_lost_game_the_replay_compares_what_as_many_shots_destroyed(draw
     while reviewing.is_expert_busy(state):
         state = reviewing.let_expert_fire(state)
     fired = len(state.session.match.player.shots)
-    sunk = sum(shot.destroyed for shot in state.replay.expert.shots[:fired])
+    sunk = sum(shot.destroyed for shot in state.battle.replay.expert.shots[:fired])
     assert f"In {fired} shots you destroyed 0 of 3, and the expert {sunk} of 3." in drawn(state)

@@ -4,15 +4,17 @@ from random import Random
 
 import pytest
 
-from game.app import arranging, launching, reviewing, sonar
-from game.app.sight import seen
-from game.app.state import Board
+from game.battle import arranging, reviewing, starting
+from game.battle.view.tally import description
+from game.battle.visibility import seen
 from game.engine.match import Side
 from game.engine.placement import random_layout
+from game.practice import sonar
+from game.pupil_page.view import page
+from game.state.state import Board
 from game.view.markup import html
-from game.view.page import Surroundings, page
-from game.view.tally import description
-from tests.app.playing import finding, firing, fresh, naming, pointing, started, won
+from game.view.surroundings import Surroundings
+from tests.support.playing import finding, firing, fresh, naming, pointing, started, won
 
 GAMES = ["game=battleship", "game=avioane", "game=avioane&mode=practice", "mode=practice"]
 
@@ -24,10 +26,10 @@ def drawn(languages):
 
 
 def begun(query, first, second):
-    state = launching.start(arranging.randomize(fresh(query), Random(first)), Random(second))
+    state = starting.start(arranging.randomize(fresh(query), Random(first)), Random(second))
     if state.session.is_curtained:
-        state = arranging.randomize(launching.lift_curtain(state), Random(second))
-    return launching.start(state, Random())
+        state = arranging.randomize(starting.lift_curtain(state), Random(second))
+    return starting.start(state, Random())
 
 
 def afloat(states, side):
@@ -38,11 +40,11 @@ def afloat(states, side):
 @pytest.mark.parametrize("query", GAMES)
 def test_behind_the_curtain_and_after_it(query, drawn):
     one, other = (
-        launching.start(arranging.randomize(fresh(f"{query}&players=2"), Random(luck)), Random())
+        starting.start(arranging.randomize(fresh(f"{query}&players=2"), Random(luck)), Random())
         for luck in (1, 2)
     )
     assert one.session.hidden != other.session.hidden
-    for step in (lambda state: state, launching.lift_curtain):
+    for step in (lambda state: state, starting.lift_curtain):
         assert (seen(step(one)), drawn(step(one))) == (seen(step(other)), drawn(step(other)))
 
 

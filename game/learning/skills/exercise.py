@@ -1,36 +1,28 @@
 """What every skill's questions have in common."""
 
 from collections.abc import Mapping, Sequence
-from enum import Enum, auto
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
+from game.curriculum import Mistake, Skill
 from game.engine.geometry import Point
+from game.learning.answer_kinds import AnswerKind
 from game.learning.habits import Habit
-from game.learning.mistakes import Mistake
-from game.learning.notation import pair
-from game.learning.record import Skill
+from game.learning.record import Answer
 from game.locales.text import Text, _
+
+R = TypeVar("R")
 
 Spot = tuple[float, float]
 """A place by its coordinates, which on a scale may be halves."""
 
 
-class Form(Enum):
-    """How an answer is given. Each is held as a Point."""
-
-    PAIR = auto()
-    HALVES = auto()  # a pair, counted in halves
-    NUMBER = auto()  # as x
-    PICK = auto()  # a point of the chart
-    QUADRANT = auto()  # as the signs of its points
-
-
 class Prop(NamedTuple):
     """Something on the chart, at one spot or between two."""
 
-    look: str
+    look: str  # a drawing in game/voyage/art.py
     at: Spot
     to: Spot | None = None
+    numbers: tuple[int, ...] = ()  # whatever else its drawing needs
 
 
 class Step(NamedTuple):
@@ -48,58 +40,72 @@ class Explanation(NamedTuple):
     hint: Text  # which makes them think, and does not give the answer
 
 
-class Exercise:
+class Exercise(Generic[R]):
+    """One question, whose answers are of type R.
+
+    A run stores the arguments of `__init__`, so annotate them with types that
+    `game.learning.plain_values` can restore.
+    """
+
     skill: Skill
-    form = Form.PAIR
-    unit: Spot = (1, 1)  # what one square is worth, across and up
+    answer_kind: AnswerKind[R]
     reminder: Text  # of the method, for as long as help is wanted
+    verb = _("Fire")  # on the button that sends a typed answer
+    unit: Spot = (1, 1)  # what one square is worth, across and up
+    explodes = False  # where a right answer lands
+    leaves_a_wreck = False  # there, for the rest of the mission
+    counts_from_origin = False  # so that buttons can steer the shot, and write its pair
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *vars(self).values()))
+
+    # The question and its answers.
 
     def question(self) -> Text:
-        raise NotImplementedError
-
-    def answer(self) -> Point:
-        raise NotImplementedError
-
-    def answers_by_habit(self) -> Mapping[Habit, Point]:
-        """The wrong answer of each habit that shows on this question."""
-        return {habit: given for habit, given in self._by_habit().items() if given != self.answer()}
-
-    def working(self) -> Sequence[Step]:
         raise NotImplementedError
 
     def given(self) -> Mapping[str, object] | None:
         """The numbers that the question states, for scripts."""
         return None
 
-    def props(self) -> Sequence[Prop]:
-        """What is on the chart while the question is open. None of it is the answer."""
-        return ()
+    def answer(self) -> R:
+        """The one that the working leads to."""
+        raise NotImplementedError
 
-    def success(self) -> Sequence[Prop]:
-        """What a right answer brings to light."""
-        return (Prop("ship", self.landing(self.answer())),)
+    def accepts(self, given: R) -> bool:
+        return given == self.answer()
 
-    def route(self, given: Point) -> Sequence[Spot]:
-        """Where an answer sends its shot, right or wrong."""
-        return (0, 0), (given.x, 0), given
+    def objection(self, given: R) -> Text | None:
+        """Why a readable answer cannot be taken at all. That is no mistake."""
+        return None
 
-    def picked(self, point: Point) -> Point:
-        """The answer that picking a point of the chart gives."""
-        return point
+    def picked(self, point: Point) -> R:
+        """The answer that picking a point of the chart gives, if its kind is picked."""
+        raise NotImplementedError
 
-    def landing(self, given: Point) -> Spot:
-        return self.route(given)[-1]
+    def written(self, given: R) -> Text | float:
+        return self.answer_kind.written(given)
 
-    def written(self, given: Point) -> Text | int:
-        return pair(given)
+    def working(self) -> Sequence[Step]:
+        raise NotImplementedError
+
+    # Wrong answers.
+
+    def answers_by_habit(self) -> Mapping[Habit, R]:
+        """The wrong answer of each habit that shows on this question."""
+        return {habit: its for habit, its in self._by_habit().items() if not self.accepts(its)}
 
     def is_telling(self) -> bool:
         """Whether every habit shows here, and no two kinds of mistake give one answer."""
         answers = self._by_habit()
         kinds = {(given, habit.kind) for habit, given in answers.items()}
-        return self.answer() not in answers.values() and len(kinds) == len(set(answers.values()))
+        is_hidden = any(map(self.accepts, answers.values()))
+        return not is_hidden and len(kinds) == len(set(answers.values()))
 
-    def explain(self, given: Point) -> Explanation:
+    def explain(self, given: R) -> Explanation:
         answers = self.answers_by_habit()
         habits = {habit.kind: habit for habit, its in answers.items() if its == given}
         restatement = _("{given} is not it.", given=self.written(given))
@@ -108,9 +114,42 @@ class Exercise:
             return self._unforeseen(given, restatement)
         return Explanation(habit.kind, restatement, habit.words, habit.hint or self.reminder)
 
-    def _by_habit(self) -> Mapping[Habit, Point]:
+    def as_evidence(self, given: R) -> Answer | None:
+        """For the tutor, which weighs naming and finding."""
+        return None
+
+    def _by_habit(self) -> Mapping[Habit, R]:
         """What each of the skill's habits would answer, the likeliest first."""
         return {}
 
-    def _unforeseen(self, given: Point, restatement: Text) -> Explanation:
+    def _unforeseen(self, given: R, restatement: Text) -> Explanation:
         return Explanation(Mistake.OTHER, restatement, _("See where it went."), self.reminder)
+
+    # The picture.
+
+    def props(self) -> Sequence[Prop]:
+        """What is on the chart while the question is open. None of it is the answer."""
+        return ()
+
+    def help_props(self, help_: int) -> Sequence[Prop]:
+        """What lies beneath those, for a pupil who needs so much help."""
+        return ()
+
+    def lasting_props(self) -> Sequence[Prop]:
+        """What is still there once the question has been answered."""
+        return self.props()
+
+    def success(self) -> Sequence[Prop]:
+        """What a right answer brings to light."""
+        return (Prop("ship", self.landing(self.answer())),)
+
+    def route(self, given: R) -> Sequence[Spot]:
+        """Where an answer sends its shot, right or wrong."""
+        raise NotImplementedError
+
+    def landing(self, given: R) -> Spot:
+        return self.route(given)[-1]
+
+    def area(self, given: R) -> Prop | None:
+        """For an answer that lights up part of the chart instead of sending a shot."""
+        return None

@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.curriculum import Skill
 from game.engine.geometry import Point
 from game.learning import habits
+from game.learning.answer_kinds import PICKED_POINT
 from game.learning.notation import pair
-from game.learning.record import Skill
 from game.learning.skills import placing
-from game.learning.skills.exercise import Explanation, Form, Prop
+from game.learning.skills.exercise import Explanation, Prop
 from game.locales.text import Text, _
 
 
 class FindPoint(placing.OnePoint):
     skill = Skill.FIND
-    form = Form.PICK
+    answer_kind = PICKED_POINT
 
     def question(self) -> Text:
         return _("Find {point}.", point=pair(self.target))

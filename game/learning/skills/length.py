@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from game.curriculum import Mistake, Skill
 from game.engine.geometry import Point
+from game.learning.answer_kinds import TYPED_NUMBER
 from game.learning.habits import Habit
-from game.learning.mistakes import Mistake
 from game.learning.notation import pair
-from game.learning.record import Skill
-from game.learning.skills.exercise import Exercise, Form, Prop, Spot, Step
+from game.learning.skills.exercise import Exercise, Prop, Spot, Step
+from game.learning.skills.vertex import net
 from game.locales.text import Text, _, formula
 
 _IGNORES_SIGN = Habit.of(
@@ -32,14 +33,16 @@ _COUNTS_POINTS = Habit.of(
 _COUNTS_INNER_POINTS = _COUNTS_POINTS._replace(name="counts the points between")
 
 
-class MeasureSide(Exercise):
+class MeasureLength(Exercise[int]):
     skill = Skill.LENGTH
-    form = Form.NUMBER
+    answer_kind = TYPED_NUMBER
+    verb = _("Mend")
     reminder = _("Count the steps from one buoy to the other.")
 
     def __init__(self, start: Point, end: Point, across: Point) -> None:
         """`across` leads from this side of a rectangle to the opposite one."""
         self.start, self.end, self.across = start, end, across
+        self._corners = end, end.plus(across), start.plus(across), start
         along = 0 if start.y == end.y else 1
         self._ends = start[along], end[along]
 
@@ -50,21 +53,24 @@ class MeasureSide(Exercise):
             end=pair(self.end),
         )
 
-    def answer(self) -> Point:
-        return Point(abs(self._ends[0] - self._ends[1]), 0)
+    def answer(self) -> int:
+        return abs(self._ends[0] - self._ends[1])
 
     def given(self) -> Mapping[str, object]:
         return {"from": self.start, "to": self.end}
 
     def props(self) -> Sequence[Prop]:
-        corners = self.end, self.end.plus(self.across), self.start.plus(self.across), self.start
+        corners = self._corners
         middle = (corners[0].x + corners[2].x) / 2, (corners[0].y + corners[2].y) / 2
         ropes = (Prop("rope", *side) for side in pairwise(corners))
         torn = Prop("torn", self.start, self.end)
         return *ropes, torn, Prop("lurker", middle), *(Prop("buoy", corner) for corner in corners)
 
+    def lasting_props(self) -> Sequence[Prop]:
+        return [prop for prop in self.props() if prop.look != "torn"]
+
     def success(self) -> Sequence[Prop]:
-        return self.props()
+        return net(self._corners), *self.props()
 
     def working(self) -> Sequence[Step]:
         first, last = map(abs, self._ends)
@@ -77,19 +83,15 @@ class MeasureSide(Exercise):
             total = formula("a difference", "{a} − {b} = {total}", a=far, b=near, total=far - near)
         return (Step(words._replace(values=(("sum", total),)), self.start, self.end),)
 
-    def route(self, given: Point) -> Sequence[Spot]:
-        (x, y), share = self.end.minus(self.start), given.x / self.answer().x
+    def route(self, given: int) -> Sequence[Spot]:
+        (x, y), share = self.end.minus(self.start), given / self.answer()
         return self.start, (self.start.x + round(x * share), self.start.y + round(y * share))
 
-    def written(self, given: Point) -> int:
-        return given.x
-
-    def _by_habit(self) -> Mapping[Habit, Point]:
-        (first, last), length = map(abs, self._ends), self.answer().x
+    def _by_habit(self) -> Mapping[Habit, int]:
+        (first, last), length = map(abs, self._ends), self.answer()
         lengths = {_IGNORES_SIGN: abs(first - last)} if self._ends[0] * self._ends[1] < 0 else {}
-        lengths |= {
+        return lengths | {
             _TAKES_FARTHEST: max(first, last),
             _COUNTS_POINTS: length + 1,
             _COUNTS_INNER_POINTS: length - 1,
         }
-        return {habit: Point(wrong, 0) for habit, wrong in lengths.items()}

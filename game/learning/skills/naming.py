@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.curriculum import Skill
 from game.engine.geometry import Point
 from game.learning import habits
 from game.learning.notation import pair
-from game.learning.record import Skill
+from game.learning.runs import MOST_HELP
 from game.learning.skills import placing
 from game.learning.skills.exercise import Explanation, Prop
 from game.locales.text import Text, _
@@ -13,6 +14,7 @@ from game.locales.text import Text, _
 
 class NamePoint(placing.OnePoint):
     skill = Skill.NAME
+    explodes = leaves_a_wreck = counts_from_origin = True
 
     def question(self) -> Text:
         return _("Type the marked point's coordinates, then fire.")
@@ -27,3 +29,7 @@ class NamePoint(placing.OnePoint):
 
     def props(self) -> Sequence[Prop]:
         return (Prop("target", self.target),)
+
+    def help_props(self, help_: int) -> Sequence[Prop]:
+        """With the most help, the way to a ship that is in plain sight anyway."""
+        return (Prop("guide", self.target),) if help_ == MOST_HELP else ()

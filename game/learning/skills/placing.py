@@ -1,10 +1,14 @@
 """What naming and finding share: the way from the origin to a point, and what goes wrong on it."""
 
+from collections.abc import Sequence
+
+from game.curriculum import Mistake
 from game.engine.geometry import ORIGIN, Point
+from game.learning.answer_kinds import TYPED_PAIR, AnswerKind
 from game.learning.diagnosis import diagnose
 from game.learning.habits import Habit
-from game.learning.mistakes import Mistake
-from game.learning.skills.exercise import Exercise, Explanation, Step
+from game.learning.record import Answer
+from game.learning.skills.exercise import Exercise, Explanation, Spot, Step
 from game.locales.text import Text, _, counted
 
 _HINTS = {
@@ -19,10 +23,17 @@ _GENERAL_HINT = _("Start at the origin. Go across for x, then up or down for y."
 SWAPS = Habit.of("swaps", Mistake.SWAPPED, _("x and y are swapped."), _HINTS[Mistake.SWAPPED])
 
 
-class Placing(Exercise):
+class Placing(Exercise[Point]):
     """An exercise whose answer is a point, and so can also go wrong as any naming can."""
 
+    answer_kind: AnswerKind[Point] = TYPED_PAIR
     reminder = _GENERAL_HINT
+
+    def picked(self, point: Point) -> Point:
+        return point
+
+    def route(self, given: Point) -> Sequence[Spot]:
+        return (0, 0), (given.x, 0), given
 
     def _unforeseen(self, given: Point, restatement: Text) -> Explanation:
         return explained(self.answer(), given, restatement)._replace(hint=self.reminder)
@@ -39,6 +50,9 @@ class OnePoint(Placing):
 
     def working(self) -> tuple[Step, Step]:
         return steps_to(self.target)
+
+    def as_evidence(self, given: Point) -> Answer:
+        return Answer(self.skill, self.target, given)
 
     def is_telling(self) -> bool:
         return abs(self.target.x) != abs(self.target.y)

@@ -1,14 +1,17 @@
 """Signs and quadrants: the pupil says in which quadrant a pair lies."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
+from game.curriculum import Mistake, Skill
 from game.engine.geometry import ORIGIN, Point
+from game.learning.answer_kinds import Choice, Picked
 from game.learning.habits import Habit
-from game.learning.mistakes import Mistake
 from game.learning.notation import pair
-from game.learning.record import Region, Skill
+from game.learning.record import Region
+from game.learning.refusal import Cause, RefusalError
 from game.learning.report import REGION_NAMES
-from game.learning.skills.exercise import Exercise, Form, Prop, Spot, Step
+from game.learning.skills.exercise import Exercise, Prop, Spot, Step
 from game.locales.text import Text, _
 
 _X = Habit.of(
@@ -26,9 +29,36 @@ _Y = Habit.of(
 _BOTH = Habit.of("mistakes both", Mistake.SIGN_BOTH, _("Look at both signs."))
 
 
-class PickQuadrant(Exercise):
+class Quadrant(NamedTuple):
+    """The signs of its points."""
+
+    x: int
+    y: int
+
+
+class _PickedQuadrant(Picked[Quadrant]):
+    response_type = Quadrant
+    choices_label = _("Quadrant")
+    choices = tuple(
+        Choice(Region.of(point).value, REGION_NAMES[Region.of(point)], point)
+        for point in map(Point(1, 1).turned, range(4))
+    )
+
+    def require(self, cursor: Point | None) -> Point:
+        if cursor is None or 0 in cursor:
+            raise RefusalError(Cause.NOTHING_TYPED, _("First pick one of the four quadrants."))
+        return cursor
+
+    def written(self, response: Quadrant) -> Text:
+        return REGION_NAMES[Region.of(Point(*response))]
+
+    def in_ascii(self, response: Quadrant) -> str:
+        return f"({response.x},{response.y})"
+
+
+class PickQuadrant(Exercise[Quadrant]):
     skill = Skill.QUADRANT
-    form = Form.QUADRANT
+    answer_kind = _PickedQuadrant()
     reminder = _("Left and down are negative. Right and up are positive.")
 
     def __init__(self, point: Point) -> None:
@@ -37,11 +67,11 @@ class PickQuadrant(Exercise):
     def question(self) -> Text:
         return _("A signal from {point}! Turn the radar to its quadrant.", point=pair(self.point))
 
-    def answer(self) -> Point:
-        return self.point.signs()
+    def answer(self) -> Quadrant:
+        return self.picked(self.point)
 
-    def picked(self, point: Point) -> Point:
-        return point.signs()
+    def picked(self, point: Point) -> Quadrant:
+        return Quadrant(*point.signs())
 
     def given(self) -> Mapping[str, object]:
         return {"point": self.point}
@@ -52,15 +82,18 @@ class PickQuadrant(Exercise):
         upward = _("y is positive: up.") if y > 0 else _("y is negative: down.")
         return Step(across, ORIGIN, (x / 2, 0)), Step(upward, (x / 2, 0), (x / 2, y / 2))
 
+    def help_props(self, help_: int) -> Sequence[Prop]:
+        return (Prop("quadrant-names", ORIGIN),)
+
+    def area(self, given: Quadrant) -> Prop | None:
+        return None if 0 in given else Prop("beam", given)
+
     def success(self) -> Sequence[Prop]:
         return (Prop("beam", self.answer()),)
 
-    def route(self, given: Point) -> Sequence[Spot]:
+    def route(self, given: Quadrant) -> Sequence[Spot]:
         return (given,)
 
-    def written(self, given: Point) -> Text:
-        return REGION_NAMES[Region.of(given)]
-
-    def _by_habit(self) -> Mapping[Habit, Point]:
+    def _by_habit(self) -> Mapping[Habit, Quadrant]:
         x, y = self.answer()
-        return {_X: Point(-x, y), _Y: Point(x, -y), _BOTH: Point(-x, -y)}
+        return {_X: Quadrant(-x, y), _Y: Quadrant(x, -y), _BOTH: Quadrant(-x, -y)}

@@ -1,17 +1,25 @@
-"""Reflections in the axes. A mirror is the pair of signs that it multiplies by."""
+"""Reflections in the axes."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
+from game.curriculum import Mistake, Skill
 from game.engine.geometry import Point
 from game.learning.habits import Habit
-from game.learning.mistakes import Mistake
 from game.learning.notation import pair
-from game.learning.record import Skill
 from game.learning.skills import placing
 from game.learning.skills.exercise import Prop, Spot, Step
 from game.locales.text import Text, _, counted
 
-Y_AXIS, X_AXIS, BOTH_AXES = Point(-1, 1), Point(1, -1), Point(-1, -1)
+
+class Mirror(NamedTuple):
+    """What it multiplies each coordinate by."""
+
+    x: int
+    y: int
+
+
+Y_AXIS, X_AXIS, BOTH_AXES = Mirror(-1, 1), Mirror(1, -1), Mirror(-1, -1)
 
 _NAMES = {Y_AXIS: "y-axis", X_AXIS: "x-axis", BOTH_AXES: "both"}
 _WRONG_MIRROR = Habit.of(
@@ -50,9 +58,10 @@ _CHANGES_BOTH = Habit.of(
 
 class Reflect(placing.Placing):
     skill = Skill.REFLECT
+    explodes = leaves_a_wreck = True
     reminder = _("Count the steps to the mirror. Then go as many beyond it.")
 
-    def __init__(self, point: Point, mirror: Point, other_end: Point | None = None) -> None:
+    def __init__(self, point: Point, mirror: Mirror, other_end: Point | None = None) -> None:
         """With `other_end`, the point is one end of a whole ship."""
         self.point, self.mirror, self.other_end = point, mirror, other_end
 
@@ -110,7 +119,7 @@ class Reflect(placing.Placing):
         if self.mirror == BOTH_AXES:
             mirrors = {_ONE_MIRROR: X_AXIS, _OTHER_MIRROR: Y_AXIS}
         else:
-            mirrors = {_WRONG_MIRROR: Point(*self.mirror[::-1]), _CHANGES_BOTH: BOTH_AXES}
+            mirrors = {_WRONG_MIRROR: Mirror(*self.mirror[::-1]), _CHANGES_BOTH: BOTH_AXES}
         return {habit: mirrored(point, mirror) for habit, mirror in mirrors.items()} | {
             _DOES_NOT_REFLECT: point,
             _SWAPS: Point(point.y, point.x),
@@ -118,7 +127,7 @@ class Reflect(placing.Placing):
         }
 
 
-def mirrored(point: Point, mirror: Point) -> Point:
+def mirrored(point: Point, mirror: Mirror) -> Point:
     return Point(point.x * mirror.x, point.y * mirror.y)
 
 

@@ -1,14 +1,16 @@
-"""Reading a scale: one square is not worth 1. Steps and answers are counted in halves."""
+"""Reading a scale: one square is not worth 1."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
+from game.curriculum import Mistake, Skill
 from game.engine.geometry import Point
+from game.learning.answer_kinds import AnswerKind, Entered, Picked, Typed
 from game.learning.habits import Habit
-from game.learning.mistakes import Mistake
 from game.learning.notation import pair_of
-from game.learning.record import Skill
+from game.learning.pairs import read_pair
 from game.learning.skills import placing
-from game.learning.skills.exercise import Exercise, Explanation, Form, Prop, Spot, Step
+from game.learning.skills.exercise import Exercise, Explanation, Prop, Spot, Step
 from game.locales.text import Text, _, formula
 
 _WORDS = _("You counted squares, but a square is not worth 1 here.")
@@ -18,20 +20,50 @@ _COUNTS_ACROSS = _COUNTS._replace(name="counts squares across")
 _COUNTS_UP = _COUNTS._replace(name="counts squares up")
 
 
-class ReadScale(Exercise):
+class Halves(NamedTuple):
+    """A pair counted in halves, so that its arithmetic is exact."""
+
+    x: int
+    y: int
+
+
+class _OfHalves(AnswerKind[Halves]):
+    response_type = Halves
+
+    def written(self, response: Halves) -> Text:
+        return pair_of(response.x / 2, response.y / 2)
+
+    def in_ascii(self, response: Halves) -> str:
+        return f"({response.x / 2:g},{response.y / 2:g})"
+
+
+class _TypedHalves(_OfHalves, Typed[Halves]):
+    keys = "(−,).;½"
+
+    def read(self, typed: str, *, strict: bool) -> Entered[Halves]:
+        reading = read_pair(typed, strict=strict, ordered=True, in_halves=True)
+        return Entered(Halves(*reading.point), is_improper=reading.slip is not None)
+
+
+class _PickedHalves(_OfHalves, Picked[Halves]):
+    pass
+
+
+class ReadScale(Exercise[Halves]):
     skill = Skill.SCALE
-    form = Form.HALVES
+    answer_kind: AnswerKind[Halves] = _TypedHalves()
+    explodes = True
     reminder = _("Work out what one square is worth on each axis. Then count in those steps.")
 
-    def __init__(self, squares: Point, steps: Point) -> None:
+    def __init__(self, squares: Point, steps: Halves) -> None:
         self.squares, self.steps = squares, steps
         self.unit = steps.x / 2, steps.y / 2
 
     def question(self) -> Text:
         return _("A ship in the fog! Read the scale, and type its point.")
 
-    def answer(self) -> Point:
-        return Point(self.squares.x * self.steps.x, self.squares.y * self.steps.y)
+    def answer(self) -> Halves:
+        return Halves(self.squares.x * self.steps.x, self.squares.y * self.steps.y)
 
     def props(self) -> Sequence[Prop]:
         return (Prop("target", self.landing(self.answer())),)
@@ -51,22 +83,19 @@ class ReadScale(Exercise):
             Step(_("Upwards, a square is {step}: {sum}.", step=self.unit[1], sum=up), corner, end),
         )
 
-    def route(self, given: Point) -> Sequence[Spot]:
+    def route(self, given: Halves) -> Sequence[Spot]:
         return (0, 0), (given.x / 2, 0), (given.x / 2, given.y / 2)
 
-    def written(self, given: Point) -> Text:
-        return pair_of(given.x / 2, given.y / 2)
-
-    def _by_habit(self) -> Mapping[Habit, Point]:
+    def _by_habit(self) -> Mapping[Habit, Halves]:
         (x, y), (across, up) = self.answer(), self.squares
         return {
-            _COUNTS: Point(2 * across, 2 * up),
-            _COUNTS_ACROSS: Point(2 * across, y),
-            _COUNTS_UP: Point(x, 2 * up),
-            placing.SWAPS: Point(y, x),
+            _COUNTS: Halves(2 * across, 2 * up),
+            _COUNTS_ACROSS: Halves(2 * across, y),
+            _COUNTS_UP: Halves(x, 2 * up),
+            placing.SWAPS: Halves(y, x),
         }
 
-    def _unforeseen(self, given: Point, restatement: Text) -> Explanation:
+    def _unforeseen(self, given: Halves, restatement: Text) -> Explanation:
         (across, x_rest), (up, y_rest) = map(divmod, given, self.steps)
         if x_rest or y_rest or Point(across, up) == self.squares[::-1]:
             return super()._unforeseen(given, restatement)
@@ -76,7 +105,8 @@ class ReadScale(Exercise):
 
 
 class PlotOnScale(ReadScale):
-    form = Form.PICK
+    answer_kind = _PickedHalves()
+    explodes = False
 
     def question(self) -> Text:
         return _("Find {point}.", point=self.written(self.answer()))
@@ -84,8 +114,8 @@ class PlotOnScale(ReadScale):
     def given(self) -> Mapping[str, object]:
         return {"point": [half / 2 for half in self.answer()]}
 
-    def picked(self, point: Point) -> Point:
-        return Point(point.x * self.steps.x, point.y * self.steps.y)
+    def picked(self, point: Point) -> Halves:
+        return Halves(point.x * self.steps.x, point.y * self.steps.y)
 
     def props(self) -> Sequence[Prop]:
         return ()
@@ -93,7 +123,7 @@ class PlotOnScale(ReadScale):
     def success(self) -> Sequence[Prop]:
         return (Prop("raft", self.landing(self.answer())),)
 
-    def _by_habit(self) -> Mapping[Habit, Point]:
+    def _by_habit(self) -> Mapping[Habit, Halves]:
         x, y = self.answer()
-        counted_out = Point(x * self.steps.x // 2, y * self.steps.y // 2)
-        return {_COUNTS: counted_out, placing.SWAPS: Point(y, x)}
+        counted_out = Halves(x * self.steps.x // 2, y * self.steps.y // 2)
+        return {_COUNTS: counted_out, placing.SWAPS: Halves(y, x)}

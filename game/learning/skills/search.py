@@ -3,14 +3,26 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import NamedTuple
 
+from game.curriculum import Mistake, Skill
 from game.engine.geometry import Grid, Point
-from game.learning.mistakes import Mistake
+from game.learning.answer_kinds import TYPED_PAIR
 from game.learning.notation import pair
-from game.learning.record import Skill
+from game.learning.runs import MOST_HELP
 from game.learning.skills import placing
 from game.learning.skills.exercise import Exercise, Explanation, Prop, Spot, Step
+from game.learning.skills.firing import unfit_shot
 from game.locales.text import Text, _, counted
+
+_MISSES_BEFORE_RESCUE = 6
+
+
+class Span(NamedTuple):
+    """The ends of both axes."""
+
+    low: int
+    high: int
 
 
 def distance(one: Point, other: Point) -> int:
@@ -36,11 +48,15 @@ def _solver_needs(possible: Sequence[Point]) -> int:
     return 1 + max(_solver_needs(rest) for reply, rest in replies.items() if reply)
 
 
-class Search(Exercise):
+class Search(Exercise[Point]):
+    """Any shot that the echoes have not ruled out is a right one."""
+
     skill = Skill.SEARCH
+    answer_kind = TYPED_PAIR
+    explodes = True
     reminder = _("Steps go along the lines: 2 across and 1 up make 3.")
 
-    def __init__(self, ends: Point, submarine: Point, *misses: Point) -> None:
+    def __init__(self, ends: Span, submarine: Point, *misses: Point) -> None:
         self.grid, self.submarine, self.misses = Grid(*ends), submarine, misses
 
     def question(self) -> Text:
@@ -57,6 +73,12 @@ class Search(Exercise):
     def answer(self) -> Point:
         return self.submarine
 
+    def accepts(self, given: Point) -> bool:
+        return self.ruled_out_by(given) is None
+
+    def objection(self, given: Point) -> Text | None:
+        return unfit_shot(given, self.grid, self.misses)
+
     def reply(self, shot: Point) -> int:
         return distance(shot, self.submarine)
 
@@ -70,6 +92,25 @@ class Search(Exercise):
 
     def given(self) -> Mapping[str, object]:
         return {"low": self.grid.low, "high": self.grid.high}
+
+    def props(self) -> Sequence[Prop]:
+        return [echo._replace(look="miss") for echo in self.lasting_props()]
+
+    def lasting_props(self) -> Sequence[Prop]:
+        return [Prop("echo", miss, numbers=(self.reply(miss),)) for miss in self.misses]
+
+    def help_props(self, help_: int) -> Sequence[Prop]:
+        """All the diamonds at first, then one, then none; and always one that a shot ignored."""
+        misses = self.misses
+        drawn = misses if help_ == MOST_HELP else misses[: max(help_ - 1, 0)]
+        earlier = Search(Span(self.grid.low, self.grid.high), self.submarine, *misses[:-1])
+        ignored = earlier.ruled_out_by(misses[-1]) if misses else None
+        diamonds = (
+            Prop("diamond", miss, numbers=(self.reply(miss), misses.index(miss)))
+            for miss in dict.fromkeys([*drawn, *filter(None, [ignored])])
+        )
+        left = self.possible() if len(misses) >= _MISSES_BEFORE_RESCUE else ()
+        return *diamonds, *(Prop("possible", point) for point in left)
 
     def success(self) -> Sequence[Prop]:
         return (Prop("submarine", self.submarine),)
@@ -110,6 +151,15 @@ class FixPosition(Search):
 
     def given(self) -> Mapping[str, object]:
         return {"from": self.misses, "distances": list(map(self.reply, self.misses))}
+
+    def accepts(self, given: Point) -> bool:
+        return given == self.submarine
+
+    def objection(self, given: Point) -> None:
+        return None
+
+    def props(self) -> Sequence[Prop]:
+        return self.lasting_props()
 
     def is_telling(self) -> bool:
         return self.submarine not in self.misses

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.curriculum import Mistake, Skill
 from game.engine.geometry import Point
+from game.learning.answer_kinds import TYPED_PAIR
 from game.learning.habits import Habit, is_miscount
-from game.learning.mistakes import Mistake
 from game.learning.notation import pair
-from game.learning.record import Skill
 from game.learning.skills import placing
 from game.learning.skills.exercise import Exercise, Explanation, Prop, Spot, Step
 from game.locales.text import Text, _
@@ -69,6 +69,7 @@ def _wrong_moves(by: Point, drift: int) -> dict[Habit, Point]:
 
 class Translate(placing.Placing):
     skill = Skill.TRANSLATE
+    explodes = leaves_a_wreck = True
     reminder = _("Begin where the move starts. Left or right changes x; up or down changes y.")
 
     def __init__(self, start: Point, by: Point) -> None:
@@ -106,8 +107,10 @@ class Translate(placing.Placing):
         }
 
 
-class Steer(Exercise):
+class Steer(Exercise[Point]):
     skill = Skill.STEER
+    answer_kind = TYPED_PAIR
+    verb = _("Sail")
     reminder = _("Count from your ship. Left and down are negative.")
 
     def __init__(self, start: Point, harbour: Point) -> None:
@@ -128,6 +131,9 @@ class Steer(Exercise):
 
     def props(self) -> Sequence[Prop]:
         return Prop("own-ship", self.start), Prop("flag", self.harbour)
+
+    def lasting_props(self) -> Sequence[Prop]:
+        return (Prop("flag", self.harbour),)
 
     def success(self) -> Sequence[Prop]:
         return (Prop("own-ship", self.harbour),)

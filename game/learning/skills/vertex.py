@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.curriculum import Skill
 from game.engine.geometry import Point
 from game.learning.habits import Habit
 from game.learning.notation import pair
-from game.learning.record import Skill
 from game.learning.skills import placing
 from game.learning.skills.exercise import Prop, Spot, Step
 from game.learning.skills.translation import move_in_words
@@ -14,6 +14,7 @@ from game.locales.text import Text, _
 
 class CompleteShape(placing.Placing):
     skill = Skill.VERTEX
+    verb = _("Drop")
     reminder = _("Opposite sides run the same way, and are equally long.")
 
     def __init__(self, first: Point, second: Point, third: Point) -> None:
@@ -42,7 +43,8 @@ class CompleteShape(placing.Placing):
         return *ropes, Prop("lurker", middle), *(Prop("buoy", corner) for corner in self.corners)
 
     def success(self) -> Sequence[Prop]:
-        return *self.props(), Prop("buoy", self.answer())
+        corners = (*self.corners, self.answer())
+        return net(corners), *self.props(), Prop("buoy", self.answer())
 
     def working(self) -> Sequence[Step]:
         first, second, third = self.corners
@@ -64,3 +66,7 @@ class CompleteShape(placing.Placing):
     def _by_habit(self) -> Mapping[Habit, Point]:
         x, y = self.answer()
         return {placing.SWAPS: Point(y, x)}
+
+
+def net(corners: Sequence[Point]) -> Prop:
+    return Prop("net", corners[0], numbers=tuple(number for at in corners for number in at))

@@ -35,7 +35,7 @@ def reading() -> Iterator[None]:
     """Fields that make no sense are damage, however good their checksum."""
     try:
         yield
-    except ValueError as error:
+    except (LookupError, TypeError, ValueError) as error:
         raise DamagedSaveError(str(error)) from error
 
 

@@ -6,7 +6,7 @@ It reads into plain values and knows nothing of today's types, so that they are 
 import re
 from typing import NamedTuple
 
-from game.storage.bits import Reader
+from game.storage.formats.bits import Reader
 
 _SKILLS = ("name", "find")
 _REGIONS = ("I", "II", "III", "IV", "axes")

@@ -1,7 +1,8 @@
 """Each answer, for the LMS's own report. They are optional, so a refusal troubles nobody."""
 
-from game.engine.geometry import Point
-from game.learning.record import Answer, Skill
+from typing import Any
+
+from game.learning.judging import Outcome
 from game.storage.scorm.runtime import Runtime
 
 _WRONG = ("wrong", "incorrect")  # the standard's word, and Open eClass's
@@ -15,14 +16,19 @@ class Interactions:
         self._count = int(count) if count.isdecimal() else 0
         self.next = max(self._count, reported) if self._count else 0
 
-    def report(self, answer: Answer) -> None:
-        name = f"{answer.skill}_{self.next + 1}"
+    def add(self, outcome: Outcome[Any]) -> None:
+        exercise, given = outcome.exercise, outcome.given
+        right, written = (
+            given if outcome.is_right else exercise.answer(),
+            exercise.answer_kind.in_ascii,
+        )
+        name = f"{exercise.skill}_{self.next + 1}"
         if not (self._set("id", name) or (self._reach_next() and self._set("id", name))):
             return
         self._set("type", "fill-in")
-        self._set("correct_responses.0.pattern", _written(answer.skill, answer.target))
-        self._set("student_response", _written(answer.skill, answer.given))
-        for result in ("correct",) if answer.is_right else _WRONG:
+        self._set("correct_responses.0.pattern", written(right))
+        self._set("student_response", written(given))
+        for result in ("correct",) if outcome.is_right else _WRONG:
             if self._set("result", result):
                 break
         self.next = self._count = self.next + 1
@@ -34,10 +40,3 @@ class Interactions:
 
     def _set(self, field: str, value: str) -> bool:
         return self._runtime.accepts(f"cmi.interactions.{self.next}.{field}", value)
-
-
-def _written(skill: Skill, point: Point) -> str:
-    if skill is Skill.LENGTH:
-        return str(point.x)
-    x, y = (number / 2 if skill is Skill.SCALE else number for number in point)
-    return f"({x:g},{y:g})"

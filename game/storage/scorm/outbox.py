@@ -7,8 +7,8 @@ came from. So it never reaches another student or attempt, or undoes work done o
 from contextlib import suppress
 from time import time
 
-from game.app.keeper import Storage
 from game.learning.record import fingerprint
+from game.pupils.store import Storage
 from game.storage import saves
 from game.storage.pupil import Pupil
 
@@ -42,6 +42,8 @@ class Outbox:
         keys = self._storage.keys()
         for key in [key for key in keys if key.startswith(PREFIX)]:
             with suppress(ValueError):
-                _name, played, _lang = saves.card((self._storage.get(key) or "").partition(" ")[2])
+                _name, played, _lang = saves.summary(
+                    (self._storage.get(key) or "").partition(" ")[2]
+                )
                 if time() / 60 - played > _MINUTES_KEPT:
                     self._storage.remove(key)

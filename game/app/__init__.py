@@ -1,1 +1,0 @@
-"""Settings, the state of the screen, the actions that change it, and saved games."""

@@ -1,0 +1,1 @@
+"""Playing Battleship or Avioane: placing a fleet, taking turns and the replay."""

@@ -1,0 +1,1 @@
+"""The battle's part of the page."""

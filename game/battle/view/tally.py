@@ -1,0 +1,150 @@
+"""The battle in words and lists: statuses, fleets, history and score."""
+
+from functools import lru_cache
+from itertools import zip_longest
+
+from game.battle.arranging import whereabouts
+from game.battle.sides import Name
+from game.battle.sketching import SKETCH
+from game.battle.turns import result_of
+from game.battle.view.boards import pieces_on, title
+from game.battle.visibility import seen
+from game.engine.geometry import Grid
+from game.engine.knowledge import Knowledge
+from game.engine.pieces import Layout, Shape
+from game.engine.rules import Result, Shot
+from game.games.game import Game
+from game.learning.notation import written
+from game.locales.text import _
+from game.settings import Settings
+from game.state.state import Board, State
+from game.view.marks import small_mark
+from game.view.markup import Node, h
+
+_BLOCK = 16  # rows of the history
+_ONE_PLAYER = _("You"), _("Computer")
+
+
+def status(state: State, board: Board, shooter: Knowledge) -> Node:
+    testid = f"{board}-status"
+    if not shooter.shots:
+        return h("p.status", data_testid=testid)
+    shot = shooter.shots[-1]
+    return h(
+        "p.status" if shot.result is Result.MISS else "p.status.struck",
+        h("b", written(shot.point, state.grid)),
+        " ",
+        result_of(shot, board, state.settings),
+        key=shot.point,
+        data_testid=testid,
+    )
+
+
+def fleet(state: State, board: Board, shooter: Knowledge) -> Node | None:
+    """Each piece's damage, where the replies tell it."""
+    if not shooter.rules.names_hits:
+        return None
+    can_pick = board is Board.OWN and state.session.match is None
+    entries = (
+        _fleet_entry(
+            state.settings.game,
+            place,
+            shape,
+            hits=sum([shot.shape == shape for shot in shooter.hits]),
+            is_picked=state.battle.picked == place if can_pick else None,
+        )
+        for place, shape in enumerate(shooter.rules.fleet)
+    )
+    return h("div.fleet", h("p.fleet-title", title(state, board)), h("ul", *entries))
+
+
+@lru_cache(maxsize=32)
+def _fleet_entry(
+    game: Game, place: int, shape: Shape, *, hits: int, is_picked: bool | None
+) -> Node:
+    length, name = len(shape.offsets), h("span.name", game.wording.piece(shape, place))
+    pips = (h("i.struck" if index < hits else "i") for index in range(length))
+    damage = _("Hits: {hits} of {length}", hits=hits, length=length)
+    meter = h("span.pips", *pips, role="img", aria_label=damage)
+    if is_picked is None:  # it cannot be
+        return h("li.sunk" if hits == length else "li", h("div", name, meter))
+    pick = h("button", name, meter, data_action="pick", data_value=place, aria_pressed=is_picked)
+    return h("li", pick)
+
+
+def history(
+    game: Game, player: Knowledge, computer: Knowledge, names: tuple[Name, Name] = _ONE_PLAYER
+) -> Node:
+    grid = player.rules.grid
+    heading = h("tr", *(h("th", text, scope="col") for text in ("#", *names)))
+    # The browser skips whole blocks that are scrolled out of sight.
+    blocks = (
+        _block(at, player.shots[at : at + _BLOCK], computer.shots[at : at + _BLOCK], grid, game)
+        for at in range(0, len(player.shots), _BLOCK)
+    )
+    table = h("table", h("thead", heading), *blocks)
+    return h("section.history", table, tabindex=0, aria_label=_("Shot history"))
+
+
+@lru_cache(maxsize=32)
+def _block(
+    before: int, firsts: tuple[Shot, ...], seconds: tuple[Shot, ...], grid: Grid, game: Game
+) -> Node:
+    turns = enumerate(zip_longest(firsts, seconds), before + 1)
+    return h("tbody", *(_turn(number, *shots, grid, game) for number, shots in turns))
+
+
+@lru_cache(maxsize=2 * _BLOCK)
+def _turn(number: int, players: Shot, computers: Shot | None, grid: Grid, game: Game) -> Node:
+    def cell(shot: Shot) -> Node:
+        return h("td", small_mark(*game.marks[shot.result]), h("span", written(shot.point, grid)))
+
+    return h("tr", h("td", number), cell(players), cell(computers) if computers else h("td"))
+
+
+def description(state: State, board: Board, shooter: Knowledge) -> Node:
+    """What a board shows, for a screen reader to review. The history lists the misses."""
+    pieces, seat = pieces_on(seen(state), board), state.session.seat(board.side.other)
+    sketches = () if state.settings.is_practice else seat.sketches
+    misses = len(shooter.shots) - len(shooter.hits)
+    return h(
+        "ul.unseen",
+        *_described(state.settings, board, pieces, sketches, shooter.hits),
+        h("li", _("Misses, listed in the shot history: {number}", number=misses)),
+    )
+
+
+@lru_cache(maxsize=4)
+def _described(
+    settings: Settings, board: Board, pieces: Layout, sketches: Layout, hits: tuple[Shot, ...]
+) -> tuple[Node, ...]:
+    grid, name = settings.grid, settings.game.wording.piece
+    lines = [
+        whereabouts(name(piece.shape, place), piece, grid) for place, piece in enumerate(pieces)
+    ]
+    lines += [whereabouts(SKETCH, piece, grid) for piece in sketches]
+    lines += [
+        _(
+            "{point}: {result}",
+            point=written(shot.point, grid),
+            result=result_of(shot, board, settings),
+        )
+        for shot in hits
+    ]
+    return tuple(h("li", line) for line in lines)
+
+
+def footer(state: State, player: Knowledge, computer: Knowledge) -> Node:
+    settings = state.settings
+    if settings.has_two_players:  # their banner has the score
+        return h("div.foot")
+    level = _("Level: {level}", level=settings.opponent.title)
+    score = settings.game.wording.score(computer.pieces_left, player.pieces_left)
+    number = state.session.games_finished + 1
+    fleet = _("{code}, fleet {number}", code=settings.seed, number=number)
+    return h(
+        "div.foot",
+        h("p", level, data_testid="level"),
+        h("p.seed", fleet, data_testid="fleet") if settings.seed else None,
+        h("p", score, data_testid="score"),
+    )

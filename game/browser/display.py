@@ -1,0 +1,54 @@
+"""Puts a Scene into the browser: the picture, the dialog, the focus, the title and the address."""
+
+from js import Element, document
+
+from game.browser import host
+from game.browser.painter import Painter
+from game.view.scene import Scene
+
+
+class Display:
+    def __init__(self, root: Element) -> None:
+        self.root = root
+        self._painter = Painter(root)
+        self._scene: Scene | None = None
+
+    @property
+    def screen(self) -> object:
+        return self._scene and (self._scene.phase, self._scene.dialog, self._scene.screen)
+
+    def show(self, scene: Scene) -> None:
+        before, focused = self._scene, document.activeElement
+        if before and before.dialog and not scene.dialog:
+            host.by_id("dialog").close()  # which returns the focus to whatever opened it
+        self._painter.paint(scene.node, scene.language)
+        self._scene = scene
+        document.documentElement.setAttribute("data-phase", scene.phase)
+        if scene.turn != (before and before.turn):
+            host.mark_page("data-turn", scene.turn)
+        if scene.dialog:
+            _open_dialog(is_new=before is None or scene.dialog != before.dialog)
+        if scene.writes and (box := document.getElementById(scene.writes[0])):
+            box.value = scene.writes[1]
+        _focus(scene, had_focus=bool(focused) and focused != document.body, is_first=before is None)
+        if before is None or scene.title != before.title:
+            document.title = scene.title
+        if scene.address is not None and (before is None or scene.address != before.address):
+            host.show_in_address(scene.address, scene.link)
+
+
+def _open_dialog(*, is_new: bool) -> None:
+    if not host.by_id("dialog").open:
+        host.by_id("dialog").showModal()
+    if is_new:
+        host.by_id("dialog-title").focus()
+
+
+def _focus(scene: Scene, *, had_focus: bool, is_first: bool) -> None:
+    if wanted := scene.focus and document.getElementById(scene.focus):
+        # A page that has only just loaded must not scroll the course page around its frame.
+        host.focus(wanted, scrolls=not is_first)
+    elif had_focus and document.activeElement == document.body:
+        resting = document.querySelector(scene.resting_focus) or document.querySelector("main")
+        if resting:
+            resting.focus()

@@ -1,0 +1,18 @@
+"""What Gridfleet teaches: each topic, skill, mistake and mission, declared once.
+
+Every list of them elsewhere is made from these declarations, which are small and load at start.
+"""
+
+from game.curriculum import basics, first_voyage
+from game.curriculum.kinds import Finding, MissionInfo, Mistake, Skill, Topic, Voyage
+
+__all__ = [
+    "Finding",
+    "MissionInfo",
+    "Mistake",
+    "Skill",
+    "Topic",
+    "Voyage",
+    "basics",
+    "first_voyage",
+]

@@ -1,0 +1,135 @@
+"""The kinds of thing that can be declared, and what has to be said about each."""
+
+from typing import Self
+
+from game.curriculum.declared import Declared
+from game.locales.text import Text
+
+
+class Topic(Declared):
+    """A piece of mathematics."""
+
+    label: Text
+
+    @classmethod
+    def declare(cls, number: int, id_: str, label: Text) -> Self:
+        return cls._declare(number, id_, label=label)
+
+    @property
+    def mission(self) -> "MissionInfo":
+        """The one that teaches it."""
+        return next(mission for mission in MissionInfo if mission.topic is self)
+
+
+class Skill(Declared):
+    """One thing that a question can ask a pupil to do."""
+
+    label: Text
+
+    @classmethod
+    def declare(cls, number: int, id_: str, label: Text) -> Self:
+        return cls._declare(number, id_, label=label)
+
+
+class Finding(Declared):
+    """What a pupil's answers add up to. Several mistakes may call for the same teaching."""
+
+    label: Text
+    how_to_teach: Text  # two sentences for the class page
+    topic: Topic | None  # whose mission treats it
+    is_habit: bool
+    advice: Text | None  # to the pupil, where practice can treat it
+    evidence: Text | None  # how often it has shown in practice
+
+    @classmethod
+    def declare(
+        cls,
+        number: int,
+        id_: str,
+        label: Text,
+        *,
+        how_to_teach: Text,
+        topic: Topic | None = None,
+        is_habit: bool = True,
+        advice: Text | None = None,
+        evidence: Text | None = None,
+    ) -> Self:
+        return cls._declare(
+            number,
+            id_,
+            label=label,
+            how_to_teach=how_to_teach,
+            topic=topic,
+            is_habit=is_habit,
+            advice=advice,
+            evidence=evidence,
+        )
+
+
+class Mistake(Declared):
+    """What a single wrong answer is called."""
+
+    label: Text
+    finding: Finding
+
+    @classmethod
+    def declare(cls, number: int, id_: str, label: Text, finding: Finding) -> Self:
+        return cls._declare(number, id_, label=label, finding=finding)
+
+    @classmethod
+    def declare_habit(
+        cls, number: int, id_: str, label: Text, *, topic: Topic, how_to_teach: Text
+    ) -> Self:
+        """A mistake, with the finding that a pupil keeps making it."""
+        finding = Finding.declare(number, id_, label, how_to_teach=how_to_teach, topic=topic)
+        return cls.declare(number, id_, label, finding)
+
+
+class Voyage(Declared):
+    """Missions that share a map and a grade. Adding to a released one would lower its grades."""
+
+    heading: Text
+
+    @classmethod
+    def declare(cls, number: int, id_: str, heading: Text) -> Self:
+        return cls._declare(number, id_, heading=heading)
+
+    @property
+    def missions(self) -> list["MissionInfo"]:
+        return [mission for mission in MissionInfo if mission.voyage is self]
+
+
+class MissionInfo(Declared):
+    """What maps, links and reports need to know of a mission without fetching its code."""
+
+    label: Text
+    subject: Text
+    topic: Topic | None
+    voyage: Voyage
+    emblem: str  # a drawing in game/voyage/art.py
+    code: str  # the dotted name of its subclass of Mission
+
+    @classmethod
+    def declare(
+        cls,
+        number: int,
+        id_: str,
+        label: Text,
+        *,
+        about: Topic | Text,
+        voyage: Voyage,
+        emblem: str,
+        code: str,
+    ) -> Self:
+        """`about` is its topic or, for one that goes over several, a few words."""
+        topic, subject = (about, about.label) if isinstance(about, Topic) else (None, about)
+        return cls._declare(
+            number,
+            id_,
+            label=label,
+            subject=subject,
+            topic=topic,
+            voyage=voyage,
+            emblem=emblem,
+            code=code,
+        )

@@ -1,0 +1,70 @@
+"""What a pupil's record holds of each mission: the best score, and the latest run."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from game.curriculum import Finding, Mistake
+from game.learning.score import Score
+
+MOST_HELP = 3
+_PERCENT_FOR_STARS = (0, 60, 90)
+_TIMES_FOR_A_HABIT = 2
+
+
+class MissionRun(NamedTuple):
+    """One run of a mission. The open question is written out, so nothing can pose it afresh.
+
+    Only the mission's code, which is fetched later, knows the types of `progress`, `posed` and
+    `tries`. They are loaded as plain tuples and numbers, and `Mission.resumed` types them.
+    """
+
+    seed: int  # the fingerprint of the link's
+    luck: int  # from which its questions are drawn
+    stage: str  # its id
+    progress: Any  # what the mission remembers between questions
+    posed: tuple[Any, ...] = ()  # the arguments of the stage's exercise
+    tries: tuple[Any, ...] = ()  # the answers that have left the question open
+    is_repeat: bool = False  # it is the similar question that follows a worked answer
+    help: int = MOST_HELP
+    score: Score = Score()
+    slips: tuple[Mistake, ...] = ()  # of first tries, where the tutor does not weigh them
+    is_done: bool = False
+    unknown: str = ""  # what was stored with it and could not be read
+
+    def habit(self) -> tuple[Finding, int] | None:
+        """A mistake that has kept coming back, and how often."""
+        counts = Counter(slip.finding for slip in self.slips if slip.finding.is_habit)
+        finding, count = next(iter(counts.most_common(1)), (Finding.NONE, 0))
+        return (finding, count) if count >= _TIMES_FOR_A_HABIT else None
+
+
+class MissionRecord(NamedTuple):
+    run: MissionRun | None = None  # the latest, unless it has had to make room in an LMS
+    best: Score = Score()  # of the runs that were finished
+    set_aside: MissionRun | None = None  # the last that could not be resumed
+    unknown: str = ""  # what was stored with it and could not be read
+
+
+MissionRecords = Mapping[str, MissionRecord]
+"""By mission, with the latest to be played last."""
+
+
+def stars(score: Score) -> int:
+    return sum(score.percent >= needed for needed in _PERCENT_FOR_STARS) if score.asked else 0
+
+
+def best_at(missions: MissionRecords, mission: str) -> Score:
+    return missions[mission].best if mission in missions else Score()
+
+
+def with_run(missions: MissionRecords, mission: str, run: MissionRun) -> MissionRecords:
+    others = dict(missions)
+    before = others.pop(mission, MissionRecord())
+    best = before.best.or_better(run.score) if run.is_done else before.best
+    return others | {mission: before._replace(run=run, best=best)}
+
+
+def with_run_set_aside(missions: MissionRecords, mission: str) -> MissionRecords:
+    before = missions[mission]
+    return {**missions, mission: before._replace(run=None, set_aside=before.run)}

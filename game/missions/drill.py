@@ -1,0 +1,54 @@
+"""The usual kind of mission: one closed question at each stage."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from game.engine.geometry import Point
+from game.learning.runs import MissionRun
+from game.learning.skills.exercise import Exercise, Prop
+from game.locales.text import Text, _
+from game.missions.mission import Mission, Poser
+
+_ATTEMPTS = 80
+
+
+class Wrecks(NamedTuple):
+    points: tuple[Point, ...] = ()
+
+
+class Drill(Mission[Wrecks]):
+    no_progress = Wrecks()
+
+    def posing(self, run: MissionRun, index: int, *, is_repeat: bool = False) -> MissionRun:
+        stage, dice = self.stages[index], Random(f"{run.luck} {index} {is_repeat}")
+        taken = {*run.progress.points, self.example.exercise.answer()}
+        for _attempt in range(_ATTEMPTS):
+            posed = stage.pose(dice, () if is_repeat else run.posed)
+            exercise = stage.make(*posed)
+            is_new = exercise.answer() not in taken and not (is_repeat and posed == run.posed)
+            if is_new and (stage.is_special or exercise.is_telling()):
+                break
+        return run._replace(stage=stage.id, posed=posed, tries=(), is_repeat=is_repeat)
+
+    def onward(self, run: MissionRun) -> MissionRun:
+        exercise = self.exercise(run)
+        if exercise.leaves_a_wreck:
+            run = run._replace(progress=Wrecks((*run.progress.points, exercise.answer())))
+        return super().onward(run)
+
+    def props(self, run: MissionRun) -> Sequence[Prop]:
+        return [Prop("wreck", point) for point in run.progress.points]
+
+
+def within(xs: Sequence[int], ys: Sequence[int]) -> Poser:
+    return lambda dice, _before: (Point(dice.choice(xs), dice.choice(ys)),)
+
+
+def ship_in_sight(_exercise: Exercise[Any]) -> Text:
+    return _("Where is the ship? Type its point, and fire.")
+
+
+def call_for_help(exercise: Exercise[Any]) -> Text:
+    point = exercise.written(exercise.answer())
+    return _("Help! Someone is adrift at {point}. Tap that point.", point=point)

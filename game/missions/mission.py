@@ -1,0 +1,193 @@
+"""What the voyage asks of every mission, whichever kind of play it has."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.engine.geometry import Grid, Point
+from game.engine.match import Match
+from game.learning.judging import Attempt, Outcome, judge
+from game.learning.plain_values import typed, typed_arguments
+from game.learning.runs import MOST_HELP, MissionRun
+from game.learning.skills.exercise import Exercise, Explanation, Prop
+from game.locales.text import Text, _
+from game.view.chart import Chart
+
+P = TypeVar("P")
+
+Posed = tuple[Any, ...]
+Poser = Callable[[Random, Posed], Posed]
+"""Draws an exercise's arguments. It may go on from what the stage before had posed."""
+
+
+class Stage(NamedTuple):
+    id: str  # by which saved runs know it: never change one, or use it again for another
+    make: type[Exercise[Any]]
+    pose: Poser
+    words: Callable[[Any], Text] | None = None  # from the exercise, in place of its own question
+    chart: Chart | None = None  # in place of the mission's
+    is_special: bool = False  # a case, such as the origin, on which some mistakes cannot show
+
+
+class Example(NamedTuple):
+    exercise: Exercise[Any]
+    words: Text
+    props: Sequence[Prop] = ()  # beneath the exercise's own
+
+
+class Notes(NamedTuple):
+    """Shown beside an open question, in a mission that counts something besides right answers."""
+
+    score: Text
+    tip: Text
+    unseen: tuple[Text, ...]  # what the chart shows, for a screen reader
+
+
+class UnfitRunError(ValueError):
+    """A stored run contradicts its mission: it is damaged, or from another release."""
+
+
+class Mission(Generic[P]):
+    """P is the type of a run's `progress`: a NamedTuple that `plain_values` can restore."""
+
+    opening: Text
+    learnt: Text
+    example: Example
+    stages: tuple[Stage, ...]
+    no_progress: P
+    sea = Chart(Grid(-5, 5))
+    is_guided = False  # digits fall into a ready-made pair, and buttons steer the first shots
+
+    # Getting a run.
+
+    def begin(self, seed: int, luck: int) -> MissionRun:
+        return self.posing(MissionRun(seed, luck, "", self.no_progress), 0)
+
+    def posing(self, run: MissionRun, index: int, *, is_repeat: bool = False) -> MissionRun:
+        """The run with a new question from one of the stages."""
+        raise NotImplementedError
+
+    def resumed(self, run: MissionRun) -> MissionRun:
+        """A stored run with its types. Raises UnfitRunError now, so that nothing fails later."""
+        try:
+            run = run._replace(progress=typed(type(self.no_progress), run.progress))
+            if run.is_done and not self.has_stage(run):
+                run = run._replace(posed=(), tries=())
+            else:
+                make = self.stage(run).make
+                run = run._replace(
+                    posed=typed_arguments(make.__init__, run.posed),
+                    tries=tuple(typed(make.answer_kind.response_type, each) for each in run.tries),
+                )
+            self.check(run)
+        except (ArithmeticError, LookupError, TypeError, ValueError) as error:
+            raise UnfitRunError(str(error)) from error
+        return run
+
+    def check(self, run: MissionRun) -> None:
+        """Raises unless the run's question can be asked, drawn on its chart and worked out."""
+        if not self.has_stage(run):
+            return
+        exercise, chart = self.exercise(run), self.chart(run)
+        spots = [exercise.landing(exercise.answer()), *(prop.at for prop in exercise.props())]
+        if not all(map(chart.holds, spots)):
+            raise ValueError("the question is off the chart")
+        self.question(run)
+        exercise.working()
+        self.open_fault(run)
+
+    # The open question.
+
+    def has_stage(self, run: MissionRun) -> bool:
+        """A finished run may have ended on a stage that has since been dropped."""
+        return any(stage.id == run.stage for stage in self.stages)
+
+    def place(self, run: MissionRun) -> int:
+        return [stage.id for stage in self.stages].index(run.stage)
+
+    def stage(self, run: MissionRun) -> Stage:
+        return self.stages[self.place(run)]
+
+    def exercise(self, run: MissionRun) -> Exercise[Any]:
+        return self.stage(run).make(*run.posed)
+
+    def question(self, run: MissionRun) -> Text:
+        exercise, words = self.exercise(run), self.stage(run).words
+        return words(exercise) if words else exercise.question()
+
+    def chart(self, run: MissionRun) -> Chart:
+        return (self.stage(run).chart or self.sea)._replace(unit=self.exercise(run).unit)
+
+    def has_begun(self, run: MissionRun) -> bool:
+        return bool(run.score.asked or run.tries) or run.progress != self.no_progress
+
+    # Answering it.
+
+    def attempt(self, run: MissionRun, given: Any) -> Attempt | None:
+        """None for a move that is part of the play, and says nothing of what the pupil knows."""
+        return Attempt(len(run.tries), is_first_try=not run.tries)
+
+    def is_worked(self, run: MissionRun) -> bool:
+        return Attempt(len(run.tries)).is_worked
+
+    def open_fault(self, run: MissionRun) -> Explanation | None:
+        """What was wrong with the last answer, for as long as its question is open."""
+        if not run.tries:
+            return None
+        before = run._replace(tries=run.tries[:-1])
+        return judge(self.exercise(before), Attempt(), run.tries[-1]).fault
+
+    def praise(self, run: MissionRun, given: Any) -> Text:
+        return _("Right: {answer}!", answer=self.exercise(run).written(given))
+
+    def after(self, run: MissionRun, outcome: Outcome[Any]) -> MissionRun:
+        run = scored(run, outcome)
+        if outcome.is_right or outcome.attempt.is_worked:  # nobody is kept at a worked question
+            return self.onward(run)
+        return run._replace(tries=(*run.tries, outcome.given))
+
+    def onward(self, run: MissionRun) -> MissionRun:
+        """To a similar question after a worked answer, and otherwise to the next stage."""
+        place = self.place(run)
+        if self.is_worked(run) and not run.is_repeat:
+            return self.posing(run, place, is_repeat=True)
+        if place + 1 == len(self.stages):
+            return run._replace(tries=(), is_done=True)
+        return self.posing(run, place + 1)
+
+    def tapped(self, run: MissionRun, point: Point) -> tuple[MissionRun, Text] | None:
+        """What a tap on the chart does beside a typed question, and the words for it."""
+        return None
+
+    # What else the page shows.
+
+    def props(self, run: MissionRun) -> Sequence[Prop]:
+        """What the run has left on the chart."""
+        return ()
+
+    def wrong_answer(self, run: MissionRun) -> Any | None:
+        """The one to draw where it landed."""
+        return run.tries[-1] if run.tries else None
+
+    def notes(self, run: MissionRun) -> Notes | None:
+        return None
+
+    def scorecard(self, run: MissionRun) -> Text | None:
+        """For the last card."""
+        return None
+
+    def match(self, run: MissionRun) -> Match | None:
+        """The battle, in a mission that has a real one."""
+        return None
+
+
+def scored(run: MissionRun, outcome: Outcome[Any]) -> MissionRun:
+    """Help fades with each right first try, and is back at once after a wrong one."""
+    exercise, attempt, given, fault = outcome
+    if not attempt.is_first_try:
+        return run
+    score = run.score.after(outcome)
+    if fault is None:
+        return run._replace(score=score, help=max(run.help - 1, 0))
+    slips = () if exercise.as_evidence(given) else (fault.kind,)
+    return run._replace(score=score, help=MOST_HELP, slips=run.slips + slips)

@@ -1,0 +1,1 @@
+"""What practice mode adds to a battle: choosing questions, marking answers, and sonar pings."""

@@ -1,0 +1,1 @@
+"""The pupil's page, which holds one activity: its controller, commands, dialogs and view."""

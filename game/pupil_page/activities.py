@@ -1,0 +1,38 @@
+"""Which activity is on the page."""
+
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+
+from game.activity import Activity
+from game.battle.activity import BattleActivity
+from game.locales.text import _
+from game.state.state import State
+from game.view.markup import Node, h
+from game.view.surroundings import Surroundings
+
+
+class _Waiting(Activity):
+    """Does nothing, while the pupil signs in or the voyage's code is fetched."""
+
+    def view(self, state: State, around: Surroundings) -> Node:
+        return h("main.fetching", h("p", _("Setting sail…")), id="table", tabindex=-1)
+
+
+_BATTLE, _WAITING = BattleActivity(), _Waiting()
+
+
+def activity_of(state: State) -> Activity:
+    if state.pupil_list or lacks_its_code(state):
+        return _WAITING
+    return _voyage() if state.settings.is_voyage else _BATTLE
+
+
+def lacks_its_code(state: State) -> bool:
+    return state.settings.is_voyage and not find_spec("game.voyage")
+
+
+@cache
+def _voyage() -> Activity:
+    voyage: Activity = import_module("game.voyage.activity").VoyageActivity()
+    return voyage

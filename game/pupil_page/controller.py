@@ -1,0 +1,211 @@
+"""Holds the present state, applies actions to it, and sees that nothing is lost."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+from game.battle import sides
+from game.engine.match import Side
+from game.locales.text import Text, _
+from game.pupil_page.activities import activity_of
+from game.pupils.sign_in import SignIn
+from game.pupils.store import GradedPupilStore, PupilStore, SharedPupilStore, StoreError
+from game.pupils.visit import Visit
+from game.settings import VOYAGE, Settings
+from game.state.pupil_list import PupilList
+from game.state.session import Session
+from game.state.state import Dialog, Effects, LmsStatus, State
+
+OTHER_TAB = _("This game has moved on in another tab or window. It is now up to date here too.")
+
+P = ParamSpec("P")
+
+
+class Controller:
+    def __init__(self, settings: Settings, store: PupilStore, visit: Visit) -> None:
+        self.link = visit.link or settings
+        self._store, self._visit = store, visit
+        self._sign_in = (
+            SignIn(store, visit, self.link) if isinstance(store, SharedPupilStore) else None
+        )
+        self._graded = store if isinstance(store, GradedPupilStore) else None
+        self._failure: Text | None = None
+        self.state = State(Session.new(settings))
+        if self._sign_in and (pupil_list := self._sign_in.arrive()):
+            self._ask(pupil_list)
+        elif visit.is_continuing:
+            self._open(settings)
+        else:
+            self._open_link()
+
+    def do(
+        self,
+        action: Callable[Concatenate[State, P], State],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        before = self.state._replace(effects=Effects())
+        after = action(before, *args, **kwargs)
+        if before.pupil_list and not after.pupil_list:
+            self.choose(None)
+        elif before.pupil_list or after.session == before.session:
+            self.state = after
+        elif not self._store.is_stale(before.settings):
+            self.state = after.without(OTHER_TAB)
+            self._save()
+        elif not self.catch_up():
+            self.do(action, *args, **kwargs)  # again, on the record as it now stands
+
+    def catch_up(self) -> bool:
+        """Follow what was kept from elsewhere. Returns whether that changed the game in hand."""
+        state = self.state
+        if state.pupil_list or not self._store.is_stale(state.settings):
+            return False
+        session = self._load(state.settings)
+        if self._note_player() or session is None:
+            self._visit.forget()
+            self._open(self.link)
+        elif session.is_at_the_same_point_as(state.session):
+            self.state = self.state._replace(session=session, effects=Effects())
+            return False
+        else:
+            self.state = self.state.showing(session).noting(OTHER_TAB)
+        return True
+
+    def hear_from_store(self) -> None:
+        """An LMS has been spoken to between moves."""
+        if self._graded:
+            self.state = self.state._replace(effects=Effects())
+            self.catch_up()
+            self._note_failure(self._graded.trouble())
+
+    def retry(self) -> None:
+        if self._graded:
+            self._graded.retry()
+            self.hear_from_store()
+
+    def switch(self, key: str, value: str) -> None:
+        """Move to another game or mode. The one left behind stays saved."""
+        present = self.state.settings
+        if value == VOYAGE:
+            self.open_mission("")
+        elif present.values()[key] != value:
+            other = present.for_game(value) if key == "game" else present.for_mode(value)
+            self._open(self._visit.recall(other) or other)
+
+    def open_mission(self, mission: str) -> None:
+        """Open a mission or, given none, the map. The game left behind stays saved."""
+        self._open(self.state.settings.changed(mode=VOYAGE, mission=mission))
+
+    def take_focus(self) -> None:
+        self.state = activity_of(self.state).focused(self.state)
+
+    def name_side(self, side: Side, name: str) -> None:
+        self.do(sides.name, side, name, self._sign_in.namesakes(name) if self._sign_in else {})
+
+    def start_clean(self) -> None:
+        """Make way for the next pupil. Nothing is erased."""
+        if self._sign_in:
+            self._sign_in.hand_over()
+            self.state = self.state._replace(notices=())
+            self._begin_visit()
+
+    def ask_who(self) -> None:
+        if self._sign_in:
+            self.state = self.state._replace(notices=())
+            self._ask(self._sign_in.ask_again())
+
+    def choose(self, pupil_id: str | None) -> None:
+        """Answer "Who is playing?" with a pupil or, given None, with someone new."""
+        if self._sign_in and self.state.pupil_list:
+            self._sign_in.admit(pupil_id)
+            self._begin_visit()
+
+    def list_everyone(self) -> None:
+        if self._sign_in and (pupil_list := self.state.pupil_list):
+            self.state = self.state._replace(
+                pupil_list=self._sign_in.with_everyone(pupil_list), effects=Effects()
+            )
+
+    def name_last(self, name: str) -> None:
+        if self._sign_in and (pupil_list := self.state.pupil_list) and pupil_list.can_name:
+            self.state = self.state._replace(
+                pupil_list=self._sign_in.rename(pupil_list, name), effects=Effects()
+            )
+
+    def erase(self) -> None:
+        """Erase whoever has been picked and confirmed."""
+        if not (self._sign_in and (pupil_list := self.state.pupil_list) and pupil_list.to_erase):
+            return
+        try:
+            left = self._sign_in.erase(pupil_list)
+        except StoreError as error:
+            self.state, left = self.state.noting(error.notice), pupil_list._replace(to_erase="")
+        self._ask(left) if left else self.choose(None)
+
+    def _ask(self, pupil_list: PupilList) -> None:
+        lang = self.state.settings.lang or (pupil_list.last.lang if pupil_list.last else "")
+        blank = self.state.showing(Session.new(self.link._replace(lang=lang)))
+        self.state = blank._replace(
+            pupil_list=pupil_list, dialog=Dialog.RESUME, player=None, announcements=()
+        )
+
+    def _begin_visit(self) -> None:
+        self._visit.forget()
+        self._failure = None
+        self.state = State(self.state.session, notices=self.state.notices)
+        self._open_link()
+        self.take_focus()
+
+    def _open_link(self) -> None:
+        last = self._sign_in.last_played() if self._sign_in and not self.link.is_voyage else None
+        self._open(last or self.link)
+
+    def _open(self, settings: Settings) -> None:
+        session = self._load(settings) or Session.new(settings)
+        self.state = self.state.showing(session)
+        self._note_player()
+        self._visit.remember(session.settings)
+        if session.match or settings.is_voyage:
+            self.take_focus()
+
+    def _note_player(self) -> bool:
+        """Whether the store has had to seat somebody else."""
+        before, player = self.state.player, self._sign_in.player() if self._sign_in else None
+        self.state = self.state._replace(
+            player=player,
+            lms_status=self._lms_status(),
+            has_company=self._sign_in is not None and self._sign_in.knows_anyone(),
+        )
+        return bool(before and player and before.id != player.id)
+
+    def _lms_status(self) -> LmsStatus | None:
+        return self._graded.lms_status() if self._graded else None
+
+    def _load(self, settings: Settings) -> Session | None:
+        try:
+            return self._store.load(settings)
+        except StoreError as error:
+            self.state = self.state.noting(error.notice)
+            return error.kept
+
+    def _save(self) -> None:
+        self._visit.remember(self.state.settings)
+        failure = None
+        try:
+            self._store.save(self.state.session, self.state.effects.outcome)
+        except StoreError as error:
+            if error.kept:
+                self.state = self.state.noting(error.notice)
+            else:
+                failure = error.notice
+        self._note_failure(failure)
+
+    def _note_failure(self, failure: Text | None) -> None:
+        state = self.state
+        for outdated in {self._failure, self._store.failure} - {failure}:
+            state = state.without(outdated) if outdated else state
+        # Once dismissed, a notice stays away until saving has worked and failed again.
+        if failure and failure != self._failure:
+            state = state.noting(failure)
+        self._failure = failure
+        self.state = state._replace(lms_status=self._lms_status())

@@ -1,0 +1,56 @@
+"""The line that a pupil hands in: their name, and their result as a code."""
+
+from time import time
+
+from game.curriculum import Skill
+from game.learning import report, result_code
+from game.learning.record import Record, Score, fingerprint
+from game.learning.result_code import PupilResult
+from game.learning.runs import best_at, stars
+from game.learning.verdict import next_mission, verdict
+from game.pupils.store import link_key
+from game.settings import Settings
+from game.state.state import State
+
+
+def name_of(state: State) -> str:
+    return state.session.record.pupil or (state.lms_status.student if state.lms_status else "")
+
+
+def code_of(state: State) -> str:
+    who = state.player.id if state.player else name_of(state)
+    return result_code.encode(result_of(state.session.record, state.settings, who, this_hour()))
+
+
+def this_hour() -> int:
+    return int(time() // 3600)
+
+
+def result_of(record: Record, settings: Settings, who: str, hour: int) -> PupilResult:
+    # Version 1 of the code has room for the first nine missions alone.
+    known = {name: kept for name, kept in record.missions.items() if name in result_code.MISSIONS}
+    record = record._replace(missions=known)
+    overall = report.accuracy(record)
+    return PupilResult(
+        task=_task(settings),
+        mark=fingerprint(link_key(settings)) % result_code.MARKS,
+        tag=fingerprint(who) % result_code.TAGS,
+        hour=hour % result_code.HOURS or 1,
+        answers=min(overall.asked, result_code.MOST_ANSWERS),
+        percent=overall.percent,
+        naming=share(report.accuracy(record, Skill.NAME)),
+        finding_points=share(report.accuracy(record, Skill.FIND)),
+        finding=verdict(record).finding,
+        mission=next_mission(record),
+        stars=tuple(stars(best_at(record.missions, name)) for name in result_code.MISSIONS),
+    )
+
+
+def share(score: Score) -> int | None:
+    return 5 * round(score.percent / 5) if score.asked else None
+
+
+def _task(settings: Settings) -> str:
+    if settings.is_practice:
+        return "four-quadrants" if settings.grid.low < 0 else "first-quadrant"
+    return settings.mission if settings.mission in result_code.MISSIONS else settings.mode

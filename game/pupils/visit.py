@@ -1,0 +1,70 @@
+"""What one tab remembers: who is playing in it, and the settings that they have had open."""
+
+import json
+from contextlib import suppress
+
+from game.pupils.store import Storage, link_key
+from game.settings import Settings, read_settings
+
+_KEY = "gridfleet:visit"
+_SEAT_KEY = "gridfleet:seat"
+
+
+class Visit:
+    def __init__(
+        self, tab_storage: Storage, *, is_continuing: bool, link: Settings | None = None
+    ) -> None:
+        self.is_continuing = is_continuing  # a reload, Back or Forward, or a launch from an LMS
+        self.link = link  # that the pupil came by, if the address has been rewritten since
+        self.pupil: str | None = None  # empty while the tab waits to be told
+        self._asked_at: str | None = None
+        self._storage = tab_storage
+        self._remembered: Settings | None = None
+        self._queries: dict[str, str] = {}
+        with suppress(OSError, ValueError, TypeError):
+            self.pupil, self._asked_at = map(str, json.loads(tab_storage.get(_SEAT_KEY) or ""))
+        if is_continuing:
+            with suppress(OSError, ValueError, TypeError):
+                self._queries.update(json.loads(tab_storage.get(_KEY) or "{}"))
+
+    @staticmethod
+    def has_begun_in(tab_storage: Storage) -> bool:
+        """A reload while the game is still loading is nobody's return."""
+        with suppress(OSError):
+            return tab_storage.get(_KEY) is not None
+        return False
+
+    def seat(self, pupil_id: str, link: Settings) -> None:
+        if (pupil_id, link_key(link)) != (self.pupil, self._asked_at):
+            self.pupil, self._asked_at = pupil_id, link_key(link)
+            with suppress(OSError):
+                self._storage.set(_SEAT_KEY, json.dumps([pupil_id, self._asked_at]))
+
+    def was_seated_at(self, link: Settings) -> bool:
+        return self._asked_at == link_key(link)
+
+    def remember(self, settings: Settings) -> None:
+        if settings != self._remembered:
+            self._remembered = settings
+            self._queries[_name(settings)] = settings.query()
+            self._write()
+
+    def forget(self) -> list[Settings]:
+        """End this pupil's visit. Returns the settings of every game that it had open."""
+        queries, self._queries = self._queries.values(), {}
+        self._remembered = None
+        self._write()
+        return [read_settings(query, [])[0] for query in queries]
+
+    def recall(self, like: Settings) -> Settings | None:
+        """The settings last used with the same game and mode."""
+        query = self._queries.get(_name(like))
+        return None if query is None else read_settings(query, [])[0]._replace(lang=like.lang)
+
+    def _write(self) -> None:
+        with suppress(OSError):
+            self._storage.set(_KEY, json.dumps(self._queries))
+
+
+def _name(settings: Settings) -> str:
+    return f"{settings.game.name} {settings.mode}"

@@ -1,0 +1,230 @@
+"""The settings that a link carries: their defaults, and reading and writing them."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Mapping
+from typing import NamedTuple, TypeVar
+from urllib.parse import parse_qsl, urlencode
+
+from game.curriculum import MissionInfo
+from game.engine.geometry import ORIGIN, Grid
+from game.engine.match import Side
+from game.engine.rules import Rules
+from game.games import GAMES
+from game.games.battleship import BATTLESHIP
+from game.games.game import Game, Level
+from game.learning.record import Task, fingerprint
+from game.learning.symbols import plain
+from game.locales.language import best_match
+from game.locales.text import Text, _
+
+PLAY, PRACTICE, VOYAGE = "play", "practice", "voyage"
+LENIENT, STRICT = "lenient", "strict"
+PLANE_COUNTS = (2, 3)
+PLAYER_COUNTS = (1, 2)
+QUESTION_COUNTS = range(10, 101)
+DEFAULT_QUESTIONS = 20
+FARTHEST_END = 99
+LONGEST_SEED = 64
+_LONGEST_VALUE = 200
+_LONGEST_QUOTE = 24
+
+GRADES_ONE = _("A SCORM package grades one person, so it cannot be made for two players.")
+
+T = TypeVar("T")
+
+
+class Settings(NamedTuple):
+    game: Game = BATTLESHIP
+    grid: Grid = BATTLESHIP.presets[0]
+    level: str = BATTLESHIP.default_level
+    planes: int = PLANE_COUNTS[0]
+    mode: str = PLAY
+    notation: str = ""  # empty: whichever suits the mode
+    questions: int = DEFAULT_QUESTIONS
+    lang: str = ""  # empty: the browser's
+    seed: str = ""
+    mission: str = ""  # empty: the voyage's map
+    players: int = PLAYER_COUNTS[0]
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules(self.grid, self.planes)
+
+    @property
+    def opponent(self) -> Level:
+        return self.game.levels[self.level]
+
+    @property
+    def is_practice(self) -> bool:
+        return self.mode == PRACTICE
+
+    @property
+    def is_voyage(self) -> bool:
+        return self.mode == VOYAGE
+
+    @property
+    def has_two_players(self) -> bool:
+        """The voyage is sailed alone, whatever the setting."""
+        return self.players == 2 and not self.is_voyage
+
+    def is_computer(self, side: Side) -> bool:
+        return side is Side.SECOND and not self.has_two_players
+
+    @property
+    def is_strict(self) -> bool:
+        return self.notation == STRICT if self.notation else self.is_practice
+
+    @property
+    def task(self) -> Task:
+        """The opponent's level is no part of it: that makes no question easier."""
+        terms = fingerprint(f"{self.game.name} {self.is_strict} {self.seed}")
+        return Task(self.grid, self.questions, terms)
+
+    def values(self) -> dict[str, str]:
+        """Every setting as a link writes it, empty where a link has no word for it."""
+        values = self._asdict() | {"game": self.game.name, "grid": write_grid(self.grid)}
+        return {key: str(value) for key, value in values.items()}
+
+    def query(self, defaults: str = "") -> str:
+        """The shortest query that gives these settings on a site with those defaults."""
+        overridden = _parse(defaults)
+        usual = _usual(self.game, self.mode).values() | {"game": BATTLESHIP.name, "mode": PLAY}
+        values = self.values().items()
+        return urlencode({k: v for k, v in values if v != usual[k] or k in overridden})
+
+    def for_game(self, name: str) -> "Settings":
+        """These settings for another game. Pupils who have no negative numbers still get none."""
+        other = self.changed(game=name, grid="", level="")
+        return other.on_grid_like(self.grid) if self.grid.low >= 0 else other
+
+    def for_mode(self, mode: str) -> "Settings":
+        return self.changed(mode=mode).on_grid_like(self.grid)
+
+    def on_grid_like(self, wanted: Grid) -> "Settings":
+        """These settings on that grid or, if it cannot be, on the one most like it."""
+        if wanted.lettered:
+            return self
+        low, high = wanted.low, wanted.high
+        if self.is_practice and ORIGIN not in wanted:
+            low, high = (0, high - max(low - 1, 0)) if low > 0 else (low - min(high + 1, 0), 0)
+        sides = self.game.sides
+        side = min(max(high - low + 1, sides[0]), sides[-1])
+        if side != high - low + 1 and low < 0:
+            low = high + 1 - side if high <= 0 else (1 - side) // 2 + (side + 1) % 2
+        low = min(max(low, -FARTHEST_END), FARTHEST_END + 1 - side)
+        return self._replace(grid=Grid(low, low + side - 1))
+
+    def accepts(self, key: str, value: str) -> bool:
+        return not read_settings(urlencode({key: value}), [], defaults=self.query())[1]
+
+    def changed(self, **values: str) -> "Settings":
+        """These settings with some changed. Any that no longer fit go back to their default."""
+        languages = [values.get("lang", self.lang)]
+        return read_settings(urlencode(values), languages, defaults=self.query())[0]
+
+
+def read_settings(
+    query: str, languages: Collection[str], defaults: str = ""
+) -> tuple[Settings, list[Text]]:
+    """The settings in a link's query, and a notice for each value that was refused.
+
+    `defaults` is the query that the site was built with; the link overrides it.
+    """
+    link = _Link(_parse(query), _parse(defaults))
+    game = link.take("game", lambda text: GAMES.get(text.lower()), BATTLESHIP)
+    mode = link.take("mode", _one_of((PLAY, PRACTICE, VOYAGE)), PLAY)
+    mission = link.take("mission", _one_of(list(MissionInfo)), "")
+    if mission and mode != VOYAGE:  # a mission implies the voyage, unless it is only a default
+        mode, mission = (mode, "") if link.overrules("mode", "mission") else (VOYAGE, mission)
+    usual = _usual(game, mode)
+    planes = link.take("planes", _number_in(PLANE_COUNTS), usual.planes)
+    settings = usual._replace(
+        grid=link.take("grid", lambda text: read_grid(text, game, mode), usual.grid),
+        level=link.take("level", _one_of(game.levels), usual.level),
+        planes=planes if planes in game.plane_counts else usual.planes,
+        notation=link.take("notation", _one_of((LENIENT, STRICT)), ""),
+        questions=link.take("questions", _number_in(QUESTION_COUNTS), usual.questions),
+        lang=link.take("lang", lambda text: best_match([text], languages), ""),
+        seed=link.take("seed", _read_seed, ""),
+        mission=mission,
+        players=link.take("players", _number_in(PLAYER_COUNTS), usual.players),
+    )
+    return settings, link.notices
+
+
+def presets(game: Game, mode: str) -> list[Grid]:
+    return [grid for grid in game.presets if _suits(grid, mode)]
+
+
+def write_grid(grid: Grid) -> str:
+    return "" if grid.lettered else f"{grid.low}..{grid.high}"
+
+
+def read_grid(text: str, game: Game, mode: str) -> Grid | None:
+    ends = re.fullmatch(r"([-+]?\d+)(?:\.{2,3}|…)([-+]?\d+)", plain(text).replace(" ", ""))
+    if not ends:
+        return None
+    grid = Grid(int(ends[1]), int(ends[2]))
+    fits = grid.side in game.sides and grid.low >= -FARTHEST_END and grid.high <= FARTHEST_END
+    return grid if fits and _suits(grid, mode) else None
+
+
+class _Link:
+    """Hands out a link's values one key at a time, noting those that it has to refuse."""
+
+    def __init__(self, given: Mapping[str, str], defaults: Mapping[str, str]) -> None:
+        self._given, self._defaults = given, defaults
+        self.notices: list[Text] = []
+
+    def overrules(self, key: str, other: str) -> bool:
+        return key in self._given and other not in self._given
+
+    def take(self, key: str, read: Callable[[str], T | None], usual: T) -> T:
+        for source in (self._given, self._defaults):
+            if key not in source:
+                continue
+            text = source[key]
+            if not text:
+                return usual
+            if len(text) <= _LONGEST_VALUE and (value := read(text)) is not None:
+                return value
+            if source is self._given:
+                self.notices.append(_refusal(key, text))
+        return usual
+
+
+def _refusal(key: str, text: str) -> Text:
+    quote = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+    return _(
+        "The setting “{key}={value}” cannot be used here, so its default applies.",
+        key=key,
+        value=quote,
+    )
+
+
+def _parse(query: str) -> dict[str, str]:
+    # Editors that escape a link twice leave "&amp;" between its settings.
+    pairs = parse_qsl(query.removeprefix("?").replace("&amp;", "&"), keep_blank_values=True)
+    return {key: value.strip() for key, value in pairs}
+
+
+def _usual(game: Game, mode: str) -> Settings:
+    return Settings(game, presets(game, mode)[0], game.default_level, mode=mode)
+
+
+def _suits(grid: Grid, mode: str) -> bool:
+    return mode != PRACTICE or (not grid.lettered and ORIGIN in grid)
+
+
+def _one_of(options: Collection[str]) -> Callable[[str], str | None]:
+    return lambda text: text.lower() if text.lower() in options else None
+
+
+def _number_in(allowed: Collection[int]) -> Callable[[str], int | None]:
+    return lambda text: int(text) if text.isdecimal() and int(text) in allowed else None
+
+
+def _read_seed(text: str) -> str | None:
+    seed = unicodedata.normalize("NFC", text)
+    return seed if len(seed) <= LONGEST_SEED else None

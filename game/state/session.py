@@ -1,0 +1,120 @@
+"""One game as it is played: all of it that outlives a reload, with its pupil's record."""
+
+from typing import NamedTuple
+
+from game.engine.geometry import Point
+from game.engine.match import Match, Side
+from game.engine.pieces import Layout
+from game.learning.record import Answer, Question, Record, fingerprint
+from game.learning.runs import MissionRun
+from game.settings import Settings
+from game.state.seat import HOST, Seat
+
+MOST_SKETCHES = 12
+SETUP, BATTLE, OVER = "setup", "battle", "over"
+_NO_RECORD = Record()
+
+
+class Session(NamedTuple):
+    settings: Settings
+    layout: Layout  # being placed, when it may be incomplete or overlap; then the first side's
+    match: Match | None = None
+    sketches: Layout = ()  # the first side's
+    question: Question | None = None
+    record: Record = Record()  # the host's
+    games_finished: int = 0  # under this seed, before this one
+    last_answer: Answer | None = None  # in this game; the record's may be from another
+    tip: Point | None = None  # what the spy marked for the open question
+    seats: tuple[Seat, Seat] = (Seat(HOST), Seat())  # without what the fields above hold
+    starter: Side = Side.FIRST
+    hidden: Layout | None = None  # the first side's fleet, while the second places theirs
+    is_curtained: bool = False
+    unknown: str = ""  # what was stored with the game and could not be read
+
+    @classmethod
+    def new(cls, settings: Settings, record: Record = _NO_RECORD) -> "Session":
+        """Of two players, the first is taken to be the host, if anything is known of them."""
+        session = cls(settings, settings.game.opening_layout(settings.rules))
+        if settings.has_two_players:
+            is_known = record.pupil or record.first_tries
+            first = Seat(HOST, is_assumed=True) if is_known else Seat()
+            session = session._replace(seats=(first, Seat()))
+        return session.with_record(record)
+
+    def seat(self, side: Side) -> Seat:
+        seat = self.seats[side]
+        record = self.record if seat.pupil == HOST else seat.record.under(self.settings.task)
+        return seat._replace(record=record, sketches=seat.sketches if side else self.sketches)
+
+    def with_seat(self, side: Side, seat: Seat) -> "Session":
+        session = self
+        if seat.pupil == HOST:
+            session, seat = self._replace(record=seat.record), seat._replace(record=_NO_RECORD)
+        if side is Side.SECOND:
+            return session._replace(seats=(self.seats[0], seat))
+        seats = seat._replace(sketches=()), self.seats[1]
+        return session._replace(sketches=seat.sketches, seats=seats)
+
+    def with_record(self, record: Record) -> "Session":
+        """This game as a pupil's. One that has not begun takes the next fleet new to them."""
+        seen = 0 if self.match else record.fleets_seen(self.settings.seed)
+        return self._replace(
+            record=record.under(self.settings.task), games_finished=max(seen, self.games_finished)
+        )
+
+    def without_records(self) -> "Session":
+        """The game alone: pupils' records may grow elsewhere while it stands still."""
+        first, second = (seat._replace(record=_NO_RECORD) for seat in self.seats)
+        return self._replace(record=_NO_RECORD, seats=(first, second))
+
+    def is_at_the_same_point_as(self, other: "Session") -> bool:
+        """Whether a move meant for one is a move in the other."""
+        return self.without_records() == other.without_records() and self.run == other.run
+
+    def counted(self) -> "Session":
+        """With every fleet revealed so far in the record, this game's included."""
+        if self.settings.has_two_players:  # whose fleets owe nothing to a seed
+            return self
+        seen = self.games_finished + (self.phase == OVER)
+        return self._replace(record=self.record.with_fleets_seen(self.settings.seed, seen))
+
+    @property
+    def phase(self) -> str:
+        if self.settings.mission:
+            return OVER if self.run and self.run.is_done else BATTLE
+        if self.match is None:
+            return SETUP
+        return OVER if self.match.is_over else BATTLE
+
+    @property
+    def acting(self) -> Side:
+        """Who has to do something now: place a fleet, shoot, or find a called point."""
+        if self.match is None:
+            return Side.FIRST if self.hidden is None else Side.SECOND
+        if self.match.is_over:
+            return Side.FIRST
+        is_finding = self.question is not None and self.question.is_call
+        return self.match.turn.other if is_finding else self.match.turn
+
+    @property
+    def run(self) -> MissionRun | None:
+        """The run of the open mission. A link with a new seed wants a run of its own."""
+        entry, seed = self.record.missions.get(self.settings.mission), self.settings.seed
+        run = entry and entry.run
+        return run if run and (not seed or run.seed == fingerprint(seed)) else None
+
+    @property
+    def seed(self) -> str:
+        """The link's seed, varied once a finished game has revealed its fleet."""
+        seed = self.settings.seed
+        return f"{seed}#{self.games_finished}" if seed and self.games_finished else seed
+
+    @property
+    def marked_target(self) -> Point | None:
+        """The point that the pupil has chosen to name."""
+        question = self.question
+        return question.target if question and not question.is_call else None
+
+    @property
+    def has_progress(self) -> bool:
+        return self.match is not None or not self.record.is_blank

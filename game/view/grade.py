@@ -1,0 +1,27 @@
+"""What an LMS's grade means, and how it stands."""
+
+from game.locales.text import _, counted
+from game.state.state import State
+from game.view.markup import Node, h
+
+
+def grade(state: State) -> Node | None:
+    lms_status, settings = state.lms_status, state.settings
+    if lms_status is None:
+        return None
+    if not lms_status.counts:
+        return h("p.grade", _("This does not count towards your grade."), data_testid="grade")
+    if settings.is_voyage:
+        meaning = _("Your grade is your best share of right first tries, over every mission set.")
+    elif settings.is_practice:
+        meaning = counted(
+            "Your grade is your best round of {count} answer. Only first tries count.",
+            "Your grade is your best round of {count} answers. Only first tries count.",
+            settings.questions,
+        )
+    else:
+        meaning = _("Finish one game, won or lost, for full marks.")
+    best = (
+        None if lms_status.best is None else _("Best so far: {percent}%.", percent=lms_status.best)
+    )
+    return h("p.grade", meaning, " ", h("strong", best or _("No grade yet.")), data_testid="grade")

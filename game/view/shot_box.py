@@ -1,0 +1,42 @@
+"""The shot box, and the keypad that types into it by touch."""
+
+from functools import cache
+
+from game.learning.notation import ANY_PAIR
+from game.learning.refusal import LONGEST_ENTRY
+from game.locales.text import _
+from game.state.state import Focus, State
+from game.view.icons import icon
+from game.view.markup import Node, h
+from game.view.widgets import button, group
+
+
+def shot_box(state: State, *, is_touch: bool, placeholder: str | None = None) -> Node:
+    return h(
+        "input",
+        id=Focus.INPUT,
+        data_testid="shot-input",
+        type="text",
+        placeholder=placeholder or ANY_PAIR,
+        dir="ltr",
+        translate="no",
+        # One more than the limit, so that a long paste is refused rather than cut to a point.
+        maxlength=LONGEST_ENTRY + 1,
+        inputmode="none" if is_touch else None,  # the keypad stands in for the system's keyboard
+        autocomplete="off",
+        autocapitalize="off",
+        spellcheck="false",
+        enterkeyhint="go",
+        disabled=state.is_finding,
+        aria_invalid=bool(state.message and state.message.is_refusal),
+        aria_describedby="input-message",
+    )
+
+
+@cache
+def keypad(symbols: str) -> Node:
+    keys = [button(key, "key", key, tabindex=-1, translate="no") for key in f"{symbols}1234567890"]
+    delete = button(_("Delete"), "key", "", picture=icon("backspace"), look="symbol", tabindex=-1)
+    keys.insert(len(symbols), delete)
+    look = {0: "keypad.digits", 4: "keypad", 7: "keypad.halves"}.get(len(symbols), "keypad.long")
+    return group(_("Keypad"), *keys, look=look)

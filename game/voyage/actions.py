@@ -1,0 +1,206 @@
+"""Actions of a mission: beginning it, aiming, answering and going on."""
+
+import re
+from random import Random
+from typing import Any
+
+from game import missions
+from game.engine.geometry import ORIGIN, Point
+from game.learning.answer_kinds import Picked, Typed
+from game.learning.judging import Attempt, judge, recorded
+from game.learning.notation import STEPS
+from game.learning.record import Record, fingerprint
+from game.learning.refusal import RefusalError
+from game.learning.runs import MissionRun, with_run, with_run_set_aside
+from game.learning.skills.exercise import Explanation
+from game.locales.text import Text, _
+from game.state.state import Focus, Sound, State
+from game.voyage.situation import Situation, is_showing_example, resumed_run, situation
+
+RUN_SET_ASIDE = _(
+    "Your last run of this mission could not be read, so it begins again. Your stars are safe."
+)
+
+
+def needs_beginning(state: State) -> bool:
+    return bool(state.settings.mission) and not state.pupil_list and resumed_run(state) is None
+
+
+def begin(state: State, chance: Random) -> State:
+    """A seed gives a class one first run. Playing again is new for everyone."""
+    name, seed = state.settings.mission, state.settings.seed
+    is_for_the_class = seed and state.session.run is None
+    luck = fingerprint(f"{seed} {name}") if is_for_the_class else chance.getrandbits(32)
+    run = missions.named(name).begin(fingerprint(seed), luck)
+    if state.session.run and not resumed_run(state):
+        record = state.session.record
+        record = record._replace(missions=with_run_set_aside(record.missions, name))
+        state = state._replace(session=state.session._replace(record=record)).noting(RUN_SET_ASIDE)
+    state = _with_run(state, run)
+    return focused(state.showing(state.session))
+
+
+def begin_again(state: State, chance: Random) -> State:
+    run = state.session.run
+    return begin(state, chance) if run and run.is_done else state
+
+
+def focused(state: State) -> State:
+    """With the keyboard where the question needs it."""
+    now = situation(state)
+    if now is None:
+        return state.focusing(Focus.OUTCOME)
+    return state.focusing(now.board.focus if now.is_picked else Focus.INPUT)
+
+
+def show_example(state: State) -> State:
+    return state.in_voyage(example_showings=(state.voyage.example_showings or 1) + 1)
+
+
+def close_example(state: State) -> State:
+    return focused(state.in_voyage(example_showings=0)) if is_showing_example(state) else state
+
+
+def aim(state: State, point: Point) -> State:
+    """Pick a point of the chart or, where the answer is typed, do what the mission does with it."""
+    now = situation(state)
+    if now is None or point not in now.mission.chart(now.run).grid:
+        return state
+    state = _on_the_question(state)
+    if now.is_picked:
+        return state.aiming_at(point)
+    if tapped := now.mission.tapped(now.run, point):
+        return _with_run(state, tapped[0]).announcing(tapped[1])
+    return state.telling(_("Type the answer in the box.")).focusing(Focus.INPUT)
+
+
+def aim_at_cursor(state: State) -> State:
+    now, state = situation(state), aim(state, state.cursor or ORIGIN)
+    return state.focusing(Focus.CONFIRM) if now and now.is_picked else state
+
+
+def step(state: State, direction: Point) -> State:
+    """Walk from the origin. A screen reader hears where the ship lies, but no number."""
+    now = situation(state)
+    if now is None:
+        return state
+    chart = now.mission.chart(now.run)
+    point = (state.cursor or ORIGIN).plus(direction)
+    if point not in chart.grid:
+        return state.announcing(_("That is the edge of the grid."))
+    state = _on_the_question(state.aiming_at(point)).announcing(STEPS[direction])
+    for prop in now.exercise.props():
+        if prop.look == "target":
+            state = state.announcing(_bearing(chart.value_of(point), prop.at))
+    return state.writing(f"({point.x}, {point.y})") if now.is_steered else state
+
+
+def type_ahead(state: State, typed: str) -> State:
+    now, state, pair = situation(state), close_example(state), in_ready_made_pair(typed)
+    return state.writing(pair) if now and now.mission.is_guided and pair != typed else state
+
+
+def in_ready_made_pair(typed: str) -> str:
+    """Digits drop into their places. Brackets and a comma that are typed too come once."""
+    found = re.fullmatch(r"\(? ?(\d)[,; ]*(\d)?[) ]*", typed)
+    if not found:
+        return typed
+    return f"({found[1]}, {found[2]})" if found[2] else f"({found[1]}, "
+
+
+def enter(state: State, typed: str) -> State:
+    now = situation(state)
+    if now is None or not isinstance(kind := now.exercise.answer_kind, Typed):
+        return state
+    try:
+        given, is_improper = kind.read(typed, strict=state.settings.is_strict)
+    except RefusalError as refusal:
+        return _refusing(state, refusal.message)
+    after = _answering(state, now, given)
+    if is_improper and after.praise:
+        proper = now.exercise.written(given)
+        return after.telling(_("The proper way to write it is {point}.", point=proper))
+    return after
+
+
+def confirm(state: State) -> State:
+    now = situation(state)
+    if now is None or not isinstance(kind := now.exercise.answer_kind, Picked):
+        return state
+    try:
+        point = kind.require(state.cursor)
+    except RefusalError as refusal:
+        return state.refusing(refusal.message)
+    return _answering(state, now, now.exercise.picked(point))
+
+
+def go_on(state: State) -> State:
+    """From a worked answer."""
+    now = situation(state)
+    if now is None or not now.mission.is_worked(now.run):
+        return state
+    return _asking(_with_run(_cleared(state), now.mission.onward(now.run)))
+
+
+def correction(now: Situation, fault: Explanation) -> tuple[Text, ...]:
+    if not now.mission.is_worked(now.run):
+        return fault.restatement, fault.mistake, fault.hint
+    answer = now.exercise.written(now.exercise.answer())
+    steps = (step.words for step in now.exercise.working())
+    return fault.restatement, fault.mistake, *steps, _("That makes {answer}.", answer=answer)
+
+
+def _answering(state: State, now: Situation, given: Any) -> State:
+    mission, run, exercise = now
+    if objection := exercise.objection(given):
+        return _refusing(state, objection)
+    attempt, record = mission.attempt(run, given), state.session.record
+    outcome = judge(exercise, attempt or Attempt(is_first_try=False), given)
+    if attempt:
+        state, record = state.reporting(outcome), recorded(record, outcome, mission.chart(run).grid)
+    after = mission.after(run, outcome)
+    state = _with_run(_cleared(state), after, record)
+    if outcome.fault is None:
+        praise = mission.praise(run, given)
+        state = state._replace(praise=(praise,)).in_voyage(just_answered=run).announcing(praise)
+        sound = Sound.FANFARE if after.is_done else Sound.PING if after.tries else Sound.HIT
+        return _asking(state.sounding(sound))
+    state = state.sounding(Sound.MISS)
+    if not after.tries:
+        return _asking(state.telling(_("Let us try another one.")))
+    later = Situation(mission, after, mission.exercise(after))
+    return focused(state.announcing(*correction(later, outcome.fault)))
+
+
+def _refusing(state: State, why: Text) -> State:
+    return state._replace(praise=()).in_voyage(example_showings=0).refusing(why)
+
+
+def _on_the_question(state: State) -> State:
+    """Neither the example nor the last answer stays in front of it."""
+    return state.in_voyage(just_answered=None, example_showings=0)
+
+
+def _cleared(state: State) -> State:
+    return _on_the_question(state)._replace(cursor=None, praise=()).clearing_input()
+
+
+def _asking(state: State) -> State:
+    now = situation(state)
+    return focused(state.announcing(now.mission.question(now.run)) if now else state)
+
+
+def _with_run(state: State, run: MissionRun, record: Record | None = None) -> State:
+    record = record or state.session.record
+    record = record._replace(missions=with_run(record.missions, state.settings.mission, run))
+    return state._replace(session=state.session._replace(record=record))
+
+
+def _bearing(here: tuple[float, float], ship: tuple[float, float]) -> Text:
+    if here[0] != ship[0]:
+        return (
+            _("The ship is to the right.") if ship[0] > here[0] else _("The ship is to the left.")
+        )
+    if here[1] != ship[1]:
+        return _("The ship is above.") if ship[1] > here[1] else _("The ship is below.")
+    return _("The ship is here.")

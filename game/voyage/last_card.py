@@ -1,0 +1,72 @@
+"""A mission's last card: its stars, what was learnt, and where to go next."""
+
+from typing import Any
+
+from game.curriculum import MissionInfo
+from game.games.battleship import BATTLESHIP
+from game.learning.runs import MissionRun, best_at, stars
+from game.locales.text import Text, _
+from game.missions.mission import Mission
+from game.state.state import Dialog, Focus, State
+from game.view.hand_in import hand_in
+from game.view.markup import Node, h
+from game.view.stars import star_row
+from game.view.surroundings import Surroundings
+from game.view.widgets import button, name_box
+
+
+def last_card(
+    state: State,
+    mission: Mission[Any],
+    run: MissionRun,
+    around: Surroundings,
+    feedback: Node | None,
+    *,
+    has_map: bool,
+) -> Node:
+    name, record = state.settings.mission, state.session.record
+    scorecard = mission.scorecard(run)
+    naming = h("label", h("span", _("Name")), name_box(record.pupil))
+    earned, best = stars(run.score), stars(best_at(record.missions, name))
+    score = _("{right} of {asked} right first time.", right=run.score.right, asked=run.score.asked)
+    return h(
+        "div.card.done",
+        h("h3", _outcome(mission, run), id=Focus.OUTCOME, tabindex=-1),
+        star_row(earned),
+        h(
+            "p",
+            score,
+            " ",
+            _("Your best stars are kept: {number}.", number=best) if best > earned else None,
+        ),
+        scorecard and h("p", h("strong", scorecard)),
+        feedback,
+        h("p.learnt", mission.learnt),
+        h(
+            "div.buttons",
+            _what_comes_next(name) if has_map else None,
+            button(_("Play again"), "again"),
+            button(_("Report"), "show", Dialog.REPORT),
+        ),
+        None if state.dialog else hand_in(state, around, naming),  # the report has its own
+        data_testid="done",
+        data_stars=earned,
+    )
+
+
+def _outcome(mission: Mission[Any], run: MissionRun) -> Text:
+    match = mission.match(run)
+    if match is None:
+        return _("Mission complete!")
+    return BATTLESHIP.wording.won if match.player.has_won else BATTLESHIP.wording.lost
+
+
+def _what_comes_next(name: str) -> Node:
+    route: list[str] = [*MissionInfo(name).voyage.missions, ""]
+    following = route[route.index(name) + 1]
+    label = (
+        _("Next: {mission}", mission=MissionInfo(following).label)
+        if following
+        else _("Back to the map")
+    )
+    return button(label, "mission", following, look="primary", id="onward", data_testid="onward")

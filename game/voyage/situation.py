@@ -1,0 +1,69 @@
+"""The open mission, its run and its question, as the voyage's actions and views need them."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from game import missions
+from game.engine.match import Side
+from game.learning.runs import MissionRun
+from game.learning.skills.exercise import Exercise, Explanation
+from game.missions.mission import Mission, UnfitRunError
+from game.state.state import Board, State
+
+_STEERING_FROM_HELP = 2
+
+
+class Situation(NamedTuple):
+    mission: Mission[Any]
+    run: MissionRun
+    exercise: Exercise[Any]
+
+    @property
+    def is_picked(self) -> bool:
+        return self.exercise.answer_kind.is_picked
+
+    @property
+    def is_steered(self) -> bool:
+        """Whether buttons walk the torpedo, and write its steps into the box."""
+        is_wanted = self.mission.is_guided and self.run.help >= _STEERING_FROM_HELP
+        return is_wanted and self.exercise.counts_from_origin
+
+    @property
+    def board(self) -> Board:
+        """The one that the question is on."""
+        match = self.mission.match(self.run)
+        return Board.of(match.turn.other if match else Side.SECOND)
+
+    def open_fault(self) -> Explanation | None:
+        return self.mission.open_fault(self.run)
+
+
+def situation(state: State) -> Situation | None:
+    """While a question is open."""
+    run = resumed_run(state)
+    if run is None or run.is_done or state.pupil_list:
+        return None
+    mission = missions.named(state.settings.mission)
+    return Situation(mission, run, mission.exercise(run))
+
+
+def resumed_run(state: State) -> MissionRun | None:
+    """The open mission's run with its types, if it has one that fits."""
+    run = state.session.run
+    return run and _resumed(missions.named(state.settings.mission), run)
+
+
+def is_showing_example(state: State) -> bool:
+    """It plays by itself before the first answer, and after that when it is asked for."""
+    showings, now = state.voyage.example_showings, situation(state)
+    if now is None:
+        return False
+    return not now.mission.has_begun(now.run) if showings is None else showings > 0
+
+
+@lru_cache(maxsize=4)
+def _resumed(mission: Mission[Any], run: MissionRun) -> MissionRun | None:
+    try:
+        return mission.resumed(run)
+    except UnfitRunError:
+        return None
