@@ -16,15 +16,15 @@ _LONGEST_WAIT_SECONDS = 3600
 def cached(name: str, inputs: Iterable[bytes], fill: Callable[[Path], None]) -> Path:
     """The folder for these inputs. The first process to ask for it fills it; others wait."""
     key = hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in inputs))
-    shelf = cache_folder() / name
-    folder = shelf / key.hexdigest()[:16]
-    with exclusively(shelf / "lock"):
+    versions = cache_folder() / name
+    folder = versions / key.hexdigest()[:16]
+    with exclusively(versions / "lock"):
         if not (folder / ".complete").exists():
             shutil.rmtree(folder, ignore_errors=True)  # what an interrupted run left
             folder.mkdir()
             fill(folder)
         (folder / ".complete").touch()
-        _forget_least_used(shelf)
+        _forget_least_used(versions)
     return folder
 
 
@@ -38,8 +38,8 @@ def exclusively(lock_file: Path) -> Iterator[None]:
         yield
 
 
-def _forget_least_used(shelf: Path) -> None:
-    markers = sorted(shelf.glob("*/.complete"), key=lambda marker: marker.stat().st_mtime_ns)
+def _forget_least_used(versions: Path) -> None:
+    markers = sorted(versions.glob("*/.complete"), key=lambda marker: marker.stat().st_mtime_ns)
     for marker in markers[:-_VERSIONS_KEPT]:
         marker.unlink()
         shutil.rmtree(marker.parent, ignore_errors=True)

@@ -24,7 +24,7 @@ def page(state: State, around: Surroundings, language: Language) -> Node:
             h("header.bar", brand()),
             _notices(state),
             who_is_playing(state.pupil_list, state.dialog),
-            key="roll",
+            key="who",
         )
     code = hand_in(state, around) if state.dialog is Dialog.REPORT else None
     heard = (h("p", text, key=number) for number, text in state.announcements)

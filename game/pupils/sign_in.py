@@ -10,7 +10,7 @@ from game.state.pupil_list import EVERYONE, PupilList, PupilSummary
 class SignIn:
     def __init__(self, store: SharedPupilStore, visit: Visit, link: Settings) -> None:
         self._store, self._visit, self._link = store, visit, link
-        self._present: str | None = None  # who was playing when the roll was called
+        self._present: str | None = None  # who was playing when the question was put
         store.arrive(link)
 
     def arrive(self) -> PupilList | None:
@@ -70,7 +70,7 @@ class SignIn:
         return pupil_list._replace(last=self._store.playing())
 
     def erase(self, pupil_list: PupilList) -> PupilList | None:
-        """Returns whoever is left. Raises KeeperError."""
+        """Returns whoever is left. Raises StoreError."""
         self._store.erase(pupil_list.to_erase)
         if pupil_list.to_erase in (EVERYONE, self._present):
             self._present = None

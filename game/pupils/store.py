@@ -41,7 +41,7 @@ class PupilStore(Protocol):
 
 @runtime_checkable
 class SharedPupilStore(PupilStore, Protocol):
-    """A keeper on a computer that several pupils use, and so has to be told whose work it is."""
+    """A store on a computer that several pupils use, and so has to be told whose work it is."""
 
     def arrive(self, link: Settings) -> None: ...
 
@@ -76,7 +76,7 @@ class SharedPupilStore(PupilStore, Protocol):
 
 @runtime_checkable
 class GradedPupilStore(PupilStore, Protocol):
-    """A keeper that reports a grade, and may learn only later that a save has failed."""
+    """A store that reports a grade, and may learn only later that a save has failed."""
 
     def lms_status(self) -> LmsStatus: ...
 

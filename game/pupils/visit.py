@@ -29,7 +29,7 @@ class Visit:
 
     @staticmethod
     def has_begun_in(tab_storage: Storage) -> bool:
-        """A reload while the game is still loading is nobody's return."""
+        """If the page reloads before it has started, it must still ask who is playing."""
         with suppress(OSError):
             return tab_storage.get(_KEY) is not None
         return False

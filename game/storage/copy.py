@@ -8,7 +8,7 @@ class Copy:
         self.pupil = Pupil()
         self.text: str | None = None  # as it was last read or written
         self.has_been_read = False
-        self.has_news = False  # for the screen, from another tab or from the keeper
+        self.has_news = False  # for the screen, from another tab or from the store
         self._stored = self.pupil
 
     @property

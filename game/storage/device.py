@@ -73,7 +73,7 @@ class Device:
                 self.trouble = notices.DAMAGED
 
     def store(self, pupil_id: str) -> None:
-        """Raises KeeperError. Once there is room, it also stores whoever has had to wait."""
+        """Raises StoreError. Once there is room, it also stores whoever has had to wait."""
         self._write(pupil_id)
         self.store_the_waiting()
 

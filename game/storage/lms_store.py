@@ -1,4 +1,4 @@
-"""The keeper in a SCORM 1.2 LMS, where the pupil is whoever is logged in.
+"""The store in a SCORM 1.2 LMS, where the pupil is whoever is logged in.
 
 A commit can freeze the page for as long as the server takes, so it waits until the move has been
 painted, and moves that follow each other quickly share one.

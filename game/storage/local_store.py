@@ -1,4 +1,4 @@
-"""The keeper in a browser: which of the device's pupils is playing, and from which link."""
+"""The store in a browser: which of the device's pupils is playing, and from which link."""
 
 from contextlib import suppress
 from itertools import islice

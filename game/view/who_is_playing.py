@@ -22,7 +22,9 @@ def who_is_playing(pupil_list: PupilList, step: Dialog | None) -> Node:
         case _:
             title, parts = _("Who is playing?"), _choosing(pupil_list)
     heading = h("h2", title, id="who", tabindex=-1)
-    return h("main.roll", heading, *parts, key=step, aria_labelledby="who", data_testid="who")
+    return h(
+        "main.who-is-playing", heading, *parts, key=step, aria_labelledby="who", data_testid="who"
+    )
 
 
 def _choosing(pupil_list: PupilList) -> tuple[Child, ...]:

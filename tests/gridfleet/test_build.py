@@ -38,6 +38,7 @@ def test_bad_settings_are_named_and_nothing_is_written(tmp_path, capsys, setting
     ("kind", "name"),
     [("site", "index.html"), ("single", "gridfleet.html"), ("scorm", "gridfleet-scorm.zip")],
 )
+@pytest.mark.slow
 def test_each_format_writes_its_file(tmp_path, capsys, kind, name):
     out = tmp_path / "new folder"
     assert main(["build", "--out", str(out), "--format", kind]) == 0
@@ -61,6 +62,7 @@ def test_rebuilding_removes_only_what_an_earlier_build_wrote(site_dir, tmp_path)
     assert not old_game.exists()
 
 
+@pytest.mark.slow
 def test_someone_elses_page_is_not_overwritten(tmp_path, capsys):
     (tmp_path / "index.html").write_text("Our school")
     assert main(["build", "--out", str(tmp_path)]) == 1
@@ -92,6 +94,7 @@ def test_the_site_carries_the_runtimes_licences(site_files):
         ("\n\ndef (:\n", "line 3: invalid syntax"),
     ],
 )
+@pytest.mark.slow
 def test_code_that_would_fail_in_the_browser_stops_the_build(tmp_path, source, problem):
     (tmp_path / "game").mkdir()
     (tmp_path / "game/faulty.py").write_text(source)

@@ -1,11 +1,13 @@
 import os
 import shutil
 import sys
+from argparse import Namespace
 
 import pytest
 
 from gridfleet import chromium, environment
 from gridfleet.cli import parse
+from gridfleet.commands import test
 from gridfleet.errors import CommandError
 from gridfleet.npm import require_node
 from gridfleet.paths import ROOT
@@ -75,3 +77,16 @@ def test_an_installed_copy_says_which_package_it_lacks(monkeypatch):
     monkeypatch.setattr(environment, "IS_CHECKOUT", False)
     with pytest.raises(CommandError, match=r"pip install segno==0\.0$"):
         environment.other_python_for(["segno==0.0"])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "steps", "needs_a_browser"),
+    [([], 5, True), (["--fast"], 1, False), (["tests/engine"], 1, True), (["-x"], 5, True)],
+)
+def test_only_the_whole_suite_is_linted(monkeypatch, arguments, steps, needs_a_browser):
+    calls, browsers = [], []
+    monkeypatch.setattr(test.subprocess, "call", lambda command, cwd: calls.append(command) or 0)
+    monkeypatch.setattr(test, "ensure_chromium", lambda: browsers.append("chromium"))
+    assert test.run(Namespace(pytest_arguments=arguments)) == 0
+    assert (len(calls), bool(browsers)) == (steps, needs_a_browser)
+    assert set(arguments) < set(calls[-1])

@@ -22,6 +22,7 @@ def test_serve_prints_a_loopback_address_where_the_game_plays(browser):
         fire_first_shot(page)
 
 
+@pytest.mark.slow
 def test_a_port_in_use_is_named(capsys):
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]

@@ -1,4 +1,4 @@
-"""The code of a mission that the product lacks. tests/missions/test_a_new_mission.py declares it."""
+"""The code of a mission that the product lacks. tests/missions/declaring.py declares it."""
 
 from typing import NamedTuple
 

@@ -11,6 +11,8 @@ from game.games import AVIOANE, BATTLESHIP
 from gridfleet.arena.fleets import HABITS, every_layout
 from tests.opponents.playing import SEA, SKY, finish
 
+pytestmark = pytest.mark.slow
+
 
 def shots(level, rules, layouts):
     """The engine refuses a repeated or off-board shot, so these games had none."""

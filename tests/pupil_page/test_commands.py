@@ -39,6 +39,7 @@ def check(monkey, before, language):
 
 
 @pytest.mark.parametrize("query", QUERIES)
+@pytest.mark.slow
 def test_random_actions_keep_the_game_whole_saved_and_drawable(query, languages):
     monkey, phases = Monkey(query, Random(query)), set()
     for turn in range(800):

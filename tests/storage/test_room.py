@@ -1,4 +1,4 @@
-"""Pupils at every limit, in an LMS and on a full device. Nothing here repeats, so it packs badly."""
+"""Pupils at every limit, in an LMS and on a full device. Nothing repeats, so it packs badly."""
 
 from contextlib import contextmanager
 from itertools import combinations, product
@@ -160,14 +160,18 @@ def test_an_ordinary_pupil_of_every_planned_mission_gives_up_nothing():
         )
 
 
-def test_the_list_of_wrong_answers_goes_first_and_then_the_oldest_finished_runs():
+def test_the_list_of_wrong_answers_goes_first_then_finished_runs_then_the_oldest_others():
     dice = Random(0)
     with every_planned_mission():
         record = with_the_longest_hunt(fullest_record(dice), dice)
-        kept = saves.read(written_to_fit(Pupil(record), settings_of("mode=voyage"))).record
+        pupil = Pupil.of(longest_session(dice, "")._replace(record=record))
+        record = pupil.record
+        kept = saves.read(written_to_fit(pupil, settings_of("mode=voyage"))).record
     gone = [name for name, its in kept.missions.items() if its.run is None]
     finished = [name for name, its in record.missions.items() if its.run.is_done]
-    assert gone == finished[: len(gone)] != []
+    assert set(finished) < set(gone) < set(record.missions) - {"sonar"}
+    unfinished = [name for name in record.missions if name not in finished]
+    assert set(gone) == {*finished, *unfinished[: len(gone) - len(finished)]}
     assert kept._replace(missions={}) == record._replace(misses=(), missions={})
 
 
@@ -189,7 +193,6 @@ def test_a_later_releases_stars_stay_when_the_rest_of_its_missions_must_go():
 
 def test_a_full_device_of_the_fullest_pupils_fits_a_browsers_five_million_characters():
     dice = Random(0)
-    with every_planned_mission():
-        pupil = Pupil.of(longest_session(dice, "Τάξη Ε2")._replace(record=fullest_record(dice)))
-        text = saves.write(pupil._replace(games=pupil.games * GAMES_KEPT))
+    pupil = Pupil.of(longest_session(dice, "Τάξη Ε2")._replace(record=fullest_record(dice)))
+    text = saves.write(pupil._replace(games=pupil.games * GAMES_KEPT))
     assert MOST_PUPILS * (len(text) + 100) < 5 * 2**20

@@ -12,11 +12,12 @@ from game.curriculum import MissionInfo
 from game.learning import report
 from game.learning.runs import best_at
 from game.pupil_page import commands, dialogs
+from game.pupil_page.controller import OTHER_TAB
 from game.state.pupil_list import EVERYONE
 from game.state.state import Dialog
 from game.storage import saves
-from tests.missions.playing import answering_rightly, answering_wrongly
-from tests.support.playing import Memory, asked, finding, naming, opened, start
+from tests.missions.playing import answering_rightly, answering_wrongly, prepared, solution
+from tests.support.playing import Memory, asked, finding, naming, opened, returned, start
 
 LINKS = st.sampled_from(
     [
@@ -220,3 +221,14 @@ class SharedComputer(RuleBasedStateMachine):
 
 TestSharedComputer = SharedComputer.TestCase
 TestSharedComputer.settings = settings(max_examples=40, stateful_step_count=40)
+
+
+def test_an_answer_from_a_tab_that_is_behind_is_not_judged_against_the_next_question():
+    storage = Memory()
+    ahead = prepared(opened(storage, "mission=convoy"))
+    behind = returned(storage, "mission=convoy")
+    typed = str(solution(behind.state)[0])
+    for tab in (ahead, behind):
+        commands.run(tab, "fire", typed, Random(0))
+    assert behind.state.session.run.score == (1, 1)
+    assert behind.state.notices == (OTHER_TAB,)

@@ -2,6 +2,10 @@ import re
 import subprocess
 import sys
 
+import pytest
+
+pytestmark = pytest.mark.slow
+
 
 def test_every_move_of_the_arenas_games_is_timed_in_chromium():
     # In a process of its own: this one may already be driving a browser.
