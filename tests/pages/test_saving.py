@@ -32,7 +32,8 @@ def test_a_reload_or_back_resumes_and_a_later_visit_asks(pupil):
 
 
 @pytest.mark.parametrize(
-    ("text", "words"), [("gridfleet.1.cut", "is damaged"), ("gridfleet.7.x", "newer version")]
+    ("text", "words"),
+    [("gridfleet.1.cut", "could not be opened"), ("gridfleet.7.x", "newer version")],
 )
 def test_an_unreadable_save_is_explained_and_set_aside(pupil, text, words):
     pupil.page.add_init_script(f"localStorage.setItem('gridfleet:save:', '{text}')")

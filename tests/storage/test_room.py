@@ -30,6 +30,7 @@ from game.state.pupil_list import GAMES_KEPT, MOST_PUPILS
 from game.state.session import MOST_SKETCHES
 from game.storage import saves
 from game.storage.pupil import Pupil
+from game.storage.scorm import room
 from game.storage.scorm.room import ROOM, written_to_fit
 from tests.missions.declaring import temporary_declarations
 from tests.missions.playing import sailed
@@ -160,19 +161,18 @@ def test_an_ordinary_pupil_of_every_planned_mission_gives_up_nothing():
         )
 
 
-def test_the_list_of_wrong_answers_goes_first_then_finished_runs_then_the_oldest_others():
+@pytest.mark.parametrize("short_by", [600, 1000, 1600])
+def test_wrong_answers_go_first_then_finished_runs_then_the_oldest_others(monkeypatch, short_by):
     dice = Random(0)
     with every_planned_mission():
         record = with_the_longest_hunt(fullest_record(dice), dice)
-        pupil = Pupil.of(longest_session(dice, "")._replace(record=record))
-        record = pupil.record
-        kept = saves.read(written_to_fit(pupil, settings_of("mode=voyage"))).record
-    gone = [name for name, its in kept.missions.items() if its.run is None]
-    finished = [name for name, its in record.missions.items() if its.run.is_done]
-    assert set(finished) < set(gone) < set(record.missions) - {"sonar"}
-    unfinished = [name for name in record.missions if name not in finished]
-    assert set(gone) == {*finished, *unfinished[: len(gone) - len(finished)]}
+        monkeypatch.setattr(room, "ROOM", len(saves.write(Pupil(record))) - short_by)
+        kept = saves.read(written_to_fit(Pupil(record), settings_of("mode=voyage"))).record
+    gone = {name for name, its in kept.missions.items() if its.run is None}
+    in_order = sorted(record.missions, key=lambda name: not record.missions[name].run.is_done)
+    assert gone == set(in_order[: len(gone)])
     assert kept._replace(missions={}) == record._replace(misses=(), missions={})
+    assert bool(gone) == (short_by > 600)
 
 
 def test_a_later_releases_stars_stay_when_the_rest_of_its_missions_must_go():
