@@ -62,4 +62,4 @@ def test_a_program_that_plays_a_mission_by_the_old_names_still_runs():
             trip = net.answered(trip=trip, given=answer if trip.tries else answer._replace(x=9))
         record = Record(logbook=logged({}, "net", trip))
         print(trip.stage, *trip.score, stars(record.logbook["net"].best))
-    """) == ["9", "0", "10", "1"]
+    """) == ["10", "0", "11", "1"]

@@ -9,7 +9,7 @@ from game.browser.lazy_modules import LazyModules
 from game.browser.page_loop import Loop
 from game.browser.pointer import Pointer
 from game.browser.screen import Screen
-from game.learning.spreadsheet import report_csv
+from game.learning.spreadsheet import file_name, report_csv
 from game.locales.text import _
 from game.pupil_page import commands, dialogs
 from game.pupil_page.activities import activity_of
@@ -62,7 +62,7 @@ class Events:
                 language, has_comma = self._screen.language(state), host.uses_decimal_comma()
                 record = state.session.record._replace(pupil=name_of(state))
                 sheet = report_csv(record, language, decimal_comma=has_comma, code=code_of(state))
-                host.download("gridfleet-report.csv", sheet, "text/csv;charset=utf-8")
+                host.download(file_name("report", name_of(state)), sheet, "text/csv;charset=utf-8")
             case "copy" if host.copy(host.by_id(value)):
                 copied = code_of(state) + name_of(state)
                 self._controller.do(lambda now: now._replace(copied=copied))

@@ -1,11 +1,27 @@
 """Naming and finding points: what practice asks, and every mission rests on."""
 
-from game.curriculum.kinds import Finding, Mistake, Skill, Topic
+from game.curriculum.kinds import Finding, Mistake, QuestionKind, Skill, Topic
 from game.locales.text import _
 
-Topic.declare(0, "first-quadrant", _("Across, then up"))
-Topic.declare(1, "axes", _("Points with a zero"))
-Topic.declare(2, "four-quadrants", _("Four quadrants"))
+Topic.declare(
+    0, "first-quadrant", _("First quadrant"), _("I can read and plot points: across, then up.")
+)
+QuestionKind.declare(0, "name", _("naming a point"), Topic.FIRST_QUADRANT)
+QuestionKind.declare(1, "find", _("finding a point"), Topic.FIRST_QUADRANT)
+
+Topic.declare(1, "axes", _("Points on the axes"), _("I can read and plot points that have a 0."))
+QuestionKind.declare(2, "name-zero", _("naming a point on an axis"), Topic.AXES)
+QuestionKind.declare(3, "find-zero", _("finding a point on an axis"), Topic.AXES)
+
+Topic.declare(
+    2,
+    "four-quadrants",
+    _("Four quadrants"),
+    _("I can read and plot points with negative numbers."),
+)
+QuestionKind.declare(4, "name-left", _("naming a negative x"), Topic.FOUR_QUADRANTS)
+QuestionKind.declare(5, "name-below", _("naming a negative y"), Topic.FOUR_QUADRANTS)
+QuestionKind.declare(6, "find-negative", _("finding a negative coordinate"), Topic.FOUR_QUADRANTS)
 
 Skill.declare(0, "name", _("Naming points"))
 Skill.declare(1, "find", _("Finding points"))

@@ -1,6 +1,6 @@
 """The first voyage: its nine missions, and what they add to the basics."""
 
-from game.curriculum.kinds import MissionInfo, Mistake, Skill, Topic, Voyage
+from game.curriculum.kinds import MissionInfo, Mistake, QuestionKind, Skill, Topic, Voyage
 from game.locales.text import _, in_context
 
 Voyage.declare(1, "first", _("Nine short missions, from your first shot to the flagship"))
@@ -26,6 +26,9 @@ MissionInfo.declare(
 )
 
 Skill.declare(2, "quadrant", _("Telling the quadrant"))
+QuestionKind.declare(  # practice never asks it
+    7, "quadrant", _("Telling the quadrant"), Topic.FOUR_QUADRANTS, is_required=False
+)
 MissionInfo.declare(
     2,
     "quadrants",
@@ -36,7 +39,13 @@ MissionInfo.declare(
     code="game.missions.quadrants.Quadrants",
 )
 
-Topic.declare(3, "scales", _("Reading a scale"))
+Topic.declare(
+    3, "scales", _("Scales"), _("I can use axes that go up in twos, fives, tens or halves.")
+)
+QuestionKind.declare(8, "read-scale", _("reading a scale"), Topic.SCALES)
+QuestionKind.declare(9, "plot-on-scale", _("plotting on a scale"), Topic.SCALES)
+QuestionKind.declare(10, "read-halves", _("reading halves"), Topic.SCALES)
+QuestionKind.declare(11, "two-scales", _("a different scale on each axis"), Topic.SCALES)
 Skill.declare(3, "scale", _("Reading a scale"))
 Mistake.declare_habit(
     9,
@@ -46,6 +55,16 @@ Mistake.declare_habit(
     how_to_teach=_(
         "Have pupils write in an axis's missing numbers before they read a point. "
         "Show one point on two scales."
+    ),
+)
+Mistake.declare_habit(
+    18,
+    "wrong-step",
+    _("Uses one axis's scale on the other"),
+    topic=Topic.SCALES,
+    how_to_teach=_(
+        "Have pupils write beside each axis what one square is worth. "
+        "Read x with the one, and only then y with the other."
     ),
 )
 MissionInfo.declare(
@@ -58,7 +77,9 @@ MissionInfo.declare(
     code="game.missions.scale.Scale",
 )
 
-Topic.declare(4, "translations", _("Translations"))
+Topic.declare(4, "translations", _("Translations"), _("I can move a point, and describe a move."))
+QuestionKind.declare(12, "translate", _("making a move"), Topic.TRANSLATIONS)
+QuestionKind.declare(13, "describe-move", _("describing a move"), Topic.TRANSLATIONS)
 Skill.declare(4, "translate", _("Making a translation"))
 Skill.declare(5, "steer", _("Describing a translation"))
 Mistake.declare_habit(
@@ -101,7 +122,11 @@ MissionInfo.declare(
     code="game.missions.convoy.Convoy",
 )
 
-Topic.declare(5, "reflections", _("Reflections"))
+Topic.declare(5, "reflections", _("Reflections"), _("I can reflect a point in either axis."))
+QuestionKind.declare(14, "reflect-in-y", _("reflecting in the y-axis"), Topic.REFLECTIONS)
+QuestionKind.declare(15, "reflect-in-x", _("reflecting in the x-axis"), Topic.REFLECTIONS)
+QuestionKind.declare(16, "reflect-in-both", _("reflecting in both axes"), Topic.REFLECTIONS)
+QuestionKind.declare(17, "point-on-mirror", _("a point on the mirror"), Topic.REFLECTIONS)
 Skill.declare(6, "reflect", _("Reflecting a point"))
 Mistake.declare_habit(
     13,
@@ -122,6 +147,16 @@ Mistake.declare_habit(
         "Stand a real mirror on the axis. Count the steps to it and the same number beyond."
     ),
 )
+Mistake.declare_habit(
+    19,
+    "on-mirror",
+    _("Stops on the mirror"),
+    topic=Topic.REFLECTIONS,
+    how_to_teach=_(
+        "Have a pupil walk up to a real mirror, and ask where their image stands. "
+        "Draw the whole journey: to the mirror, and as far beyond."
+    ),
+)
 MissionInfo.declare(
     5,
     "mirage",
@@ -132,7 +167,16 @@ MissionInfo.declare(
     code="game.missions.mirage.Mirage",
 )
 
-Topic.declare(6, "shapes", _("Shapes and lengths"))
+Topic.declare(
+    6,
+    "shapes",
+    _("Shapes and lengths"),
+    _("I can find a shape's missing corner, and the length of a side."),
+)
+QuestionKind.declare(18, "rectangle", _("completing a rectangle"), Topic.SHAPES)
+QuestionKind.declare(19, "parallelogram", _("completing a parallelogram"), Topic.SHAPES)
+QuestionKind.declare(20, "length", _("a length on one side of an axis"), Topic.SHAPES)
+QuestionKind.declare(21, "length-across", _("a length across an axis"), Topic.SHAPES)
 Skill.declare(7, "vertex", _("Completing a shape"))
 Skill.declare(8, "length", _("Finding a length"))
 Mistake.declare_habit(
@@ -164,7 +208,14 @@ MissionInfo.declare(
     code="game.missions.net.Net",
 )
 
-Topic.declare(7, "distances", _("Reasoning from distances"))
+Topic.declare(
+    7,
+    "distances",
+    _("Distances on a grid"),
+    _("I can work out where a point is from its distances."),
+)
+QuestionKind.declare(22, "one-distance", _("using one distance"), Topic.DISTANCES)
+QuestionKind.declare(23, "several-distances", _("using several distances"), Topic.DISTANCES)
 Skill.declare(9, "search", _("Reasoning from distances"))
 Mistake.declare_habit(
     17,

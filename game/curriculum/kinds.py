@@ -7,18 +7,38 @@ from game.locales.text import Text
 
 
 class Topic(Declared):
-    """A piece of mathematics."""
+    """A piece of mathematics. Declare the more basic ones first."""
 
-    label: Text
+    label: Text  # its name at school
+    can_do: Text  # "I can…", for a parent to read
 
     @classmethod
-    def declare(cls, number: int, id_: str, label: Text) -> Self:
-        return cls._declare(number, id_, label=label)
+    def declare(cls, number: int, id_: str, label: Text, can_do: Text) -> Self:
+        return cls._declare(number, id_, label=label, can_do=can_do)
 
     @property
     def mission(self) -> "MissionInfo":
         """The one that teaches it."""
         return next(mission for mission in MissionInfo if mission.topic is self)
+
+    @property
+    def kinds(self) -> frozenset["QuestionKind"]:
+        """Those at which a secure pupil has had a right first try."""
+        return frozenset(kind for kind in QuestionKind if kind.topic is self and kind.is_required)
+
+
+class QuestionKind(Declared):
+    """Questions of a topic that a pupil may get right while getting its others wrong."""
+
+    label: Text
+    topic: Topic
+    is_required: bool
+
+    @classmethod
+    def declare(
+        cls, number: int, id_: str, label: Text, topic: Topic, *, is_required: bool = True
+    ) -> Self:
+        return cls._declare(number, id_, label=label, topic=topic, is_required=is_required)
 
 
 class Skill(Declared):
@@ -36,7 +56,7 @@ class Finding(Declared):
 
     label: Text
     how_to_teach: Text  # two sentences for the class page
-    topic: Topic | None  # whose mission treats it
+    topic: Topic | None  # where it belongs, although it may show in later ones too
     is_habit: bool
     advice: Text | None  # to the pupil, where practice can treat it
     evidence: Text | None  # how often it has shown in practice

@@ -33,7 +33,7 @@ class Typed(AnswerKind[R]):
     """Entered in the shot box."""
 
     keys = ""  # that the keypad needs besides the digits
-    placeholder: str | None = None  # for the empty box, in place of (x, y)
+    placeholder: Text | str | None = None  # for the empty box, in place of (x, y)
 
     def read(self, typed: str, *, strict: bool) -> Entered[R]:
         """Raises RefusalError."""
@@ -72,7 +72,7 @@ class _OfPoints(AnswerKind[Point]):
         return f"({response.x},{response.y})"
 
 
-class _TypedPair(_OfPoints, Typed[Point]):
+class TypedPair(_OfPoints, Typed[Point]):
     keys = "(−,)"
 
     def read(self, typed: str, *, strict: bool) -> Entered[Point]:
@@ -98,4 +98,4 @@ class _TypedNumber(Typed[int]):
         return str(response)
 
 
-TYPED_PAIR, PICKED_POINT, TYPED_NUMBER = _TypedPair(), _PickedPoint(), _TypedNumber()
+TYPED_PAIR, PICKED_POINT, TYPED_NUMBER = TypedPair(), _PickedPoint(), _TypedNumber()

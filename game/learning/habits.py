@@ -6,7 +6,7 @@ Feedback, the tutor and the report all read them through an exercise's `answers_
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.curriculum import Finding, Mistake
+from game.curriculum import Finding, Mistake, Topic
 from game.engine.geometry import Point
 from game.locales.text import Text
 
@@ -18,6 +18,7 @@ class Habit(NamedTuple):
     kind: Mistake | None = None  # where that is the same on every question
     words: Text | None = None
     hint: Text | None = None
+    topic: Topic | None = None  # if it shows only in a later one than its finding's
 
     @classmethod
     def of(cls, name: str, kind: Mistake, words: Text, hint: Text | None = None) -> "Habit":
@@ -26,8 +27,8 @@ class Habit(NamedTuple):
 
 
 SWAPS = Habit("swaps", Finding.SWAPPED, 0.07)
-SWAPS_ON_AN_AXIS = Habit("swaps on an axis", Finding.SWAPPED, 0.05)
-NEGATIVE_FIRST = Habit("puts the negative first", Finding.SWAPPED, 0.04)
+SWAPS_ON_AN_AXIS = Habit("swaps on an axis", Finding.SWAPPED, 0.05, topic=Topic.AXES)
+NEGATIVE_FIRST = Habit("puts the negative first", Finding.SWAPPED, 0.04, topic=Topic.FOUR_QUADRANTS)
 DROPS_MINUS = Habit("drops minus signs", Finding.SIGNS, 0.06)
 Y_DOWNWARDS = Habit("counts y downwards", Finding.SIGNS, 0.04)
 X_LEFTWARDS = Habit("counts x leftwards", Finding.SIGNS, 0.01)

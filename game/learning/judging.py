@@ -2,7 +2,6 @@
 
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.curriculum import Mistake
 from game.engine.geometry import Grid
 from game.learning.record import Record
 from game.learning.skills.exercise import Exercise, Explanation
@@ -16,7 +15,12 @@ class Attempt(NamedTuple):
     """How things stood when an answer was given."""
 
     misses: int = 0  # at this question so far
-    is_first_try: bool = True  # only those are scored
+    is_first_try: bool = True  # only those are evidence
+    is_extra: bool = False  # asked because of a mistake, and so never scored
+
+    @property
+    def is_scored(self) -> bool:
+        return self.is_first_try and not self.is_extra
 
     @property
     def is_worked(self) -> bool:
@@ -40,12 +44,21 @@ def judge(exercise: Exercise[R], attempt: Attempt, given: R) -> Outcome[R]:
     return Outcome(exercise, attempt, given, fault)
 
 
-def recorded(record: Record, outcome: Outcome[Any], grid: Grid) -> Record:
-    """First tries go into the totals. Every wrong answer is counted under its mistake."""
+def recorded(record: Record, outcome: Outcome[Any], grid: Grid, sitting: int) -> Record:
+    """`sitting` stands for the run or round. Every wrong answer is counted under its mistake."""
     exercise, attempt, given, fault = outcome
-    if answer := exercise.as_evidence(given):
-        record = record.with_evidence(answer, grid) if attempt.is_first_try else record
-        return record.with_miss(answer) if fault else record
-    if attempt.is_first_try:
-        record = record.with_total(exercise.skill, is_right=fault is None)
-    return record.with_mistake(frozenset({fault.kind} - {Mistake.OTHER})) if fault else record
+    answer = exercise.as_evidence(given)
+    if fault:
+        record = record.with_miss(answer) if answer else record.with_mistake(exercise.causes(given))
+    if not attempt.is_first_try:
+        return record
+    if answer:
+        topic, record = answer.topic, record.with_evidence(answer, grid)
+        kept = record.in_topic(topic)
+    else:
+        topic = exercise.kind().topic
+        record = record.with_total(exercise.skill, is_right=outcome.is_right)
+        kept = record.in_topic(topic).observing(exercise.observed(given))
+    if attempt.is_scored:
+        kept = kept.scoring(sitting, is_right=outcome.is_right)
+    return record.with_topic(topic, kept)

@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+from game.learning.observations import TopicRecord
 from game.learning.record import (
-    EVIDENCE_KEPT,
     MISSES_KEPT,
     PLACING,
     ROUNDS_KEPT,
     Record,
     Rounds,
     Score,
+    latest_evidence,
 )
 from game.learning.runs import MissionRecords
 
@@ -35,11 +36,15 @@ def merged(base: Record, ours: Record, theirs: Record) -> Record:
             for key in {**theirs.wrong_answers, **ours.wrong_answers}
         },
         misses=(theirs.misses + _added(base.misses, ours.misses))[-MISSES_KEPT:],
-        evidence=_followed_by(theirs.evidence, ours.evidence, new_tries)[-EVIDENCE_KEPT:],
+        evidence=latest_evidence(_followed_by(theirs.evidence, ours.evidence, new_tries)),
         asked_on=changed(base.asked_on, ours.asked_on, theirs.asked_on),
         history=(theirs.history + _added(base.history, ours.history))[-ROUNDS_KEPT:],
         missions=_missions(base.missions, ours.missions, theirs.missions),
         unknown=changed(base.unknown, ours.unknown, theirs.unknown),
+        topics={
+            topic: _topic(*_each(topic, TopicRecord(), base.topics, ours.topics, theirs.topics))
+            for topic in {**theirs.topics, **ours.topics}
+        },
         taught=ours.taught | theirs.taught,
         fleets={
             seed: max(_each(seed, 0, ours.fleets, theirs.fleets))
@@ -80,8 +85,22 @@ def _missions(base: MissionRecords, ours: MissionRecords, theirs: MissionRecords
         if entry != base.get(mission):
             other = missions.pop(mission, entry)
             standing = entry if other == base.get(mission) else other
-            missions[mission] = standing._replace(best=entry.best.or_better(other.best))
+            missions[mission] = standing._replace(
+                best=entry.best.or_better(other.best),
+                seeds=tuple(dict.fromkeys(other.seeds + entry.seeds)),
+            )
     return missions
+
+
+def _topic(base: TopicRecord, ours: TopicRecord, theirs: TopicRecord) -> TopicRecord:
+    if base in (ours, theirs):
+        return changed(base, ours, theirs)
+    new = _followed_by((), ours.observations, ours.total - base.total)
+    if not theirs.first.asked:
+        theirs = theirs._replace(first=ours.first, latest=ours.latest, sitting=ours.sitting)
+    elif ours.sitting != theirs.sitting and ours.first.asked:
+        theirs = theirs._replace(latest=ours.results[1], sitting=ours.sitting)
+    return theirs.observing(*new)
 
 
 def _tries(record: Record) -> int:
@@ -111,6 +130,7 @@ def _rounds(base: Rounds, ours: Rounds, theirs: Rounds) -> Rounds:
         best_round=ours.best_round.or_better(theirs.best_round),
         owes_a_call=changed(base.owes_a_call, ours.owes_a_call, theirs.owes_a_call),
         covered=covered,
+        missed=changed(base.missed, ours.missed, theirs.missed),
     )
 
 

@@ -4,6 +4,7 @@ from game.engine.geometry import DOWN, LEFT, RIGHT, UP, Grid, Point
 from game.locales.text import Text, _, formula
 
 ANY_PAIR = formula("any ordered pair", "(x, y)")
+ANY_PAIR_OF_DECIMALS = formula("any ordered pair, if it may have a decimal in it", "(x, y)")
 STEPS = {
     LEFT: _("One step left"),
     UP: _("One step up"),

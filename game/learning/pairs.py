@@ -22,7 +22,7 @@ _LETTER = "[a-zà-ɏά-ώа-џ]"  # small Latin, Greek and Cyrillic
 _POINT_NAME = rf"(?:{_LETTER}[\d₀-₉]?['′’]? ?=?|\(x ?[,;] ?y\) ?=) ?(?=[(\[{{])"
 _CELL = rf"{_LETTER}[ ,;]*\d+|\d+[ ,;]*{_LETTER}"
 _NUMBER = r"([-+]?) ?(\d+)(?:[.,](\d+))?"
-_FRACTION = r"[-+]? ?(?:\d+ ?[/⁄] ?\d+|[.,]\d+|\d*[¼-¾⅐-⅞])"
+_FRACTION = r"[-+]? ?(?:(?:\d+ )?\d+ ?[/⁄] ?\d+|[.,]\d+|\d* ?[¼-¾⅐-⅞])"
 _AXES = {"x": "x", "χ": "x", "y": "y", "ψ": "y", "υ": "y"}
 _ASSIGNMENT = rf"([{''.join(_AXES)}]) ?[=:]? ?([-+]? ?\d+(?:[.,]\d+)?)"
 
@@ -66,11 +66,15 @@ def read_pair(
 
 
 def read_number(typed: str) -> int:
-    """A length. A word after it, such as "steps", does no harm."""
+    """A length. One word after it, such as "steps", does no harm."""
     text = tidied(typed, if_empty=_("Type a number first."))
-    number = re.fullmatch(rf"\(? ?({_NUMBER}|{_FRACTION}) ?\)?[^\d]*", text)
+    number = re.fullmatch(
+        rf"\(? ?({_FRACTION}|{_NUMBER}) ?\)?(?: ?{_LETTER}{{2,}})? ?[.!]?", text.lower()
+    )
     if not number:
         raise RefusalError(Cause.NOT_A_NUMBER, _("Type just one number here."))
+    if not _is_whole(number[1]):
+        raise RefusalError(Cause.NOT_WHOLE, _("This length is a whole number of steps."))
     return _whole(number[1])
 
 
@@ -102,7 +106,9 @@ def _read(text: str, number: _Number) -> Reading:
             pair=ANY_PAIR,
         )
         raise RefusalError(Cause.NOT_A_PAIR, message)
-    parts, is_separated_properly = _split(inside)
+    parts, is_separated_properly = _split(
+        _with_a_semicolon(inside) if number is _halves else inside
+    )
     point = _point(parts, number)
     if text.replace(" ", "") != f"({inside.replace(' ', '')})":
         return Reading(point, Slip.BRACKETS)
@@ -128,7 +134,23 @@ def _split(text: str) -> tuple[list[str], bool]:
     return _split_at_spaces(text), False
 
 
+def _with_a_semicolon(text: str) -> str:
+    """In place of the one comma that can part the numbers, where the others are decimal commas."""
+    commas = [found.start() for found in re.finditer(",", text)]
+    if len(commas) < 2 or re.search("[;|]", text):
+        return text
+    number = rf" ?(?:{_NUMBER}|{_FRACTION}) ?"
+    readings = [f"{text[:at]};{text[at + 1 :]}" for at in commas]
+    readings = [each for each in readings if re.fullmatch(f"{number};{number}", each)]
+    if len(readings) > 1:
+        message = _("Which comma parts the two numbers? Put a semicolon there: (x; y).")
+        raise RefusalError(Cause.TOO_MANY_NUMBERS, message)
+    return readings[0] if readings else text
+
+
 def _split_at_spaces(text: str) -> list[str]:
+    if re.fullmatch(_FRACTION, text):  # as in 1 1/2
+        return [text]
     # "3 -2" is two numbers, but the dash in "3 - 2" might be a separator.
     return re.split(r"(?<=\d) (?=[-+]?\d)", text)
 
@@ -156,9 +178,13 @@ def _point(parts: list[str], read: _Number) -> Point:
     return Point(*map(read, numbers))
 
 
-def _whole(text: str) -> int:
+def _is_whole(text: str) -> re.Match[str] | None:
     found = re.fullmatch(_NUMBER, text)
-    if not found or int(found[3] or 0):
+    return None if not found or int(found[3] or 0) else found
+
+
+def _whole(text: str) -> int:
+    if not (found := _is_whole(text)):
         raise RefusalError(
             Cause.NOT_WHOLE,
             _("Points on this grid have whole numbers only: no fractions or decimals."),
@@ -172,7 +198,8 @@ def _halves(text: str) -> int:
     sign, size = (-1 if text[0] == "-" else 1), text.lstrip("+- ").replace(",", ".")
     above, _bar, below = size.replace("⁄", "/").partition("/")
     if below:
-        value = int(above) / (int(below) or 1)
+        *whole, part = map(int, above.split())
+        value = sum(whole) + part / (int(below) or 1)
     elif size[-1].isdecimal():
         value = float(size)
     else:

@@ -20,7 +20,8 @@ def typed(kind: Any, plain: Any) -> Any:
     if get_origin(kind) is tuple:
         return tuple(typed(get_args(kind)[0], item) for item in plain)
     if issubclass(kind, tuple):
-        return kind(*(typed(*field) for field in zip(_hints(kind), plain, strict=True)))
+        hints = _hints(kind)[: len(plain)]  # fields that were added later have defaults
+        return kind(*(typed(*field) for field in zip(hints, plain, strict=True)))
     return plain
 
 

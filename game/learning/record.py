@@ -8,10 +8,11 @@ from typing import NamedTuple
 from zlib import crc32
 
 from game import curriculum
-from game.curriculum import Finding
+from game.curriculum import Finding, QuestionKind, Topic
 from game.engine.geometry import Grid, Point
-from game.learning.coverage import Needs, answers_needed, met_by_finding, met_by_naming
+from game.learning.coverage import OF_NAMING, Needs, answers_needed, met_by_finding, met_by_naming
 from game.learning.diagnosis import Explanations, explanations
+from game.learning.observations import TopicRecord, trimmed
 from game.learning.runs import MissionRecords
 from game.learning.score import Score as Score
 
@@ -40,6 +41,12 @@ class Region(StrEnum):
             return cls.FIRST if point.x > 0 else cls.SECOND
         return cls.FOURTH if point.x > 0 else cls.THIRD
 
+    @property
+    def topic(self) -> Topic:
+        if self is Region.AXES:
+            return Topic.AXES
+        return Topic.FIRST_QUADRANT if self is Region.FIRST else Topic.FOUR_QUADRANTS
+
 
 class Answer(NamedTuple):
     """To a question of naming or finding."""
@@ -57,6 +64,21 @@ class Answer(NamedTuple):
         return (met_by_naming if self.skill is curriculum.Skill.NAME else met_by_finding)(
             self.target
         )
+
+    @property
+    def topic(self) -> Topic:
+        return Region.of(self.target).topic
+
+    @property
+    def kinds(self) -> frozenset[QuestionKind]:
+        x, y = self.target
+        if self.skill is curriculum.Skill.NAME:
+            kinds = [QuestionKind.NAME if x and y else QuestionKind.NAME_ZERO]
+            kinds += [QuestionKind.NAME_LEFT] * (x < 0) + [QuestionKind.NAME_BELOW] * (y < 0)
+        else:
+            kinds = [QuestionKind.FIND if x and y else QuestionKind.FIND_ZERO]
+            kinds += [QuestionKind.FIND_NEGATIVE] * (x < 0 or y < 0)
+        return frozenset(kinds)
 
     @property
     def can_be_scored(self) -> bool:
@@ -109,6 +131,7 @@ class Rounds(NamedTuple):
     best_round: Score = Score()
     owes_a_call: bool = False
     covered: Needs = frozenset()
+    missed: Needs = frozenset()
 
 
 class Record(NamedTuple):
@@ -121,7 +144,7 @@ class Record(NamedTuple):
     best_round: Score = Score()
     owes_a_call: bool = False  # one was dodged by starting a new game
     covered: Needs = frozenset()  # by the round so far
-    task: Task | None = None  # which the five fields above belong to
+    task: Task | None = None  # which the fields that `Rounds` lists belong to
     other_tasks: Mapping[Task, Rounds] = MappingProxyType({})
     fleets: Mapping[int, int] = MappingProxyType({})  # revealed so far, by a seed's fingerprint
     evidence: tuple[Answer, ...] = ()  # the latest first tries at naming and finding, oldest first
@@ -130,6 +153,8 @@ class Record(NamedTuple):
     taught: frozenset[Finding] = frozenset()  # habits whose worked example has been shown
     missions: MissionRecords = MappingProxyType({})
     unknown: str = ""  # what was stored with it and could not be read, to be written back
+    missed: Needs = frozenset()  # once in the round so far, and so to be asked again
+    topics: Mapping[Topic, TopicRecord] = MappingProxyType({})
 
     @property
     def is_blank(self) -> bool:
@@ -145,6 +170,12 @@ class Record(NamedTuple):
         if self.task is None or self.rounds == Rounds():
             return dict(self.other_tasks)
         return {**self.other_tasks, self.task: self.rounds}
+
+    @property
+    def latest_rounds(self) -> Rounds:
+        """Of the task in hand or, if that has no answers, of the last that had."""
+        answered = (its for its in self.tasks.values() if its.round.asked or its.last_round.asked)
+        return [Rounds(), *answered][-1]
 
     def under(self, task: Task) -> "Record":
         """This record with a task's rounds in hand, and the others put by."""
@@ -175,11 +206,17 @@ class Record(NamedTuple):
         if not self.has_place_for(answer, round_length, needs):
             return self
         score, covered = self.round.after(answer), self.covered | answer.covers
+        # One miss may be a slip or a habit, so it is asked again while the round has room.
+        again = (answer.covers & OF_NAMING) - self.covered - self.missed
+        has_room = answers_needed(needs - covered | again) <= round_length - score.asked
+        if again and has_room and not answer.is_right:
+            return self._replace(round=score, covered=covered - again, missed=self.missed | again)
         if score.asked < round_length or needs - covered:
             return self._replace(round=score, covered=covered)
         return self._replace(
             round=Score(),
             covered=frozenset(),
+            missed=frozenset(),
             last_round=score,
             best_round=self.best_round.or_better(score),
             history=(*self.history, score)[-ROUNDS_KEPT:],
@@ -192,9 +229,15 @@ class Record(NamedTuple):
 
     def with_evidence(self, answer: Answer, grid: Grid | None) -> "Record":
         """A first try at naming or finding, in the totals but in no round."""
-        evidence = (*self.evidence, answer)[-EVIDENCE_KEPT:]
+        evidence = latest_evidence((*self.evidence, answer))
         record = self.with_total(answer.skill, Region.of(answer.target), is_right=answer.is_right)
         return record._replace(evidence=evidence, asked_on=grid)
+
+    def in_topic(self, topic: Topic) -> TopicRecord:
+        return self.topics.get(topic, TopicRecord())
+
+    def with_topic(self, topic: Topic, kept: TopicRecord) -> "Record":
+        return self._replace(topics={**self.topics, topic: kept})
 
     def with_total(
         self, skill: curriculum.Skill, region: Region = Region.FIRST, *, is_right: bool
@@ -203,3 +246,7 @@ class Record(NamedTuple):
         right, asked = self.first_tries.get((skill, region), Score())
         score = Score(right + is_right, asked + 1)
         return self._replace(first_tries={**self.first_tries, (skill, region): score})
+
+
+def latest_evidence(answers: tuple[Answer, ...]) -> tuple[Answer, ...]:
+    return trimmed(answers, EVIDENCE_KEPT, lambda answer: (answer.skill, answer.topic))

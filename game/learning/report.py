@@ -2,12 +2,14 @@
 
 from collections import Counter
 
-from game.curriculum import Finding, MissionInfo, Mistake, Skill
+from game.curriculum import Finding, MissionInfo, Mistake, QuestionKind, Skill, Topic
 from game.learning import verdict as verdicts
 from game.learning.coverage import Need, Needs
 from game.learning.diagnosis import Explanations
 from game.learning.record import PLACING, Record, Region, Score
-from game.learning.verdict import Verdict, verdict
+from game.learning.runs import MOST_STARS, best_at, stars
+from game.learning.standings import Level, Standing
+from game.learning.verdict import Verdict, next_mission, verdict
 from game.locales.text import Text, _
 
 ENOUGH_ANSWERS = verdicts.ENOUGH_ANSWERS
@@ -33,11 +35,7 @@ PRACTISE_REGION = {
     Region.AXES: _("Practise points on the axes, where one coordinate is 0."),
 }
 PRACTISE_ROUTE = _("Practise tracing each point from the origin: across first, then up or down.")
-SECURE = _(
-    "You are secure with the points asked so far, whose numbers ran from {low} to {high}.",
-    low="…",
-    high="…",
-)
+SECURE = _("Secure so far: {topics}.", topics="…")
 _UNCLEAR = _("It is too early to say what to practise: the answers so far fit more than one habit.")
 
 _NEEDS = {
@@ -77,44 +75,59 @@ def likeliest(kinds: Explanations, record: Record) -> Mistake:
 def recommendation(record: Record) -> Text:
     """What to do next, said to the pupil."""
     found = verdict(record)
-    match found.finding:
-        case Finding.TOO_EARLY if found.unasked:
-            return _(
-                "It is too early to say. First name: {lacks}.", lacks=needs_in_words(found.unasked)
-            )
-        case Finding.TOO_EARLY:
-            return TOO_LITTLE if len(record.evidence) < ENOUGH_ANSWERS else _UNCLEAR
-        case Finding.NONE:
-            numbers = [number for answer in record.evidence for number in answer.target]
-            return SECURE._replace(values=(("low", min(numbers)), ("high", max(numbers))))
-        case Finding.OTHER:
-            return _weak_region_advice(record) or PRACTISE_ROUTE
-    if found.times:
+    if found.topic and found.shown:
+        weak_region = _weak_region_advice(record) if found.finding is Finding.OTHER else None
+        return weak_region or found.finding.advice or PRACTISE_ROUTE
+    if found.topic:
         return _(
-            "Sail “{mission}” again, and watch its example.",
-            mission=MissionInfo(found.mission).label,
+            "Sail “{mission}” again, and watch its example.", mission=found.topic.mission.label
         )
-    return found.finding.advice or PRACTISE_ROUTE
+    onward = _what_comes_next(record, found)
+    if not found.secure:
+        return onward
+    secure = SECURE._replace(values=(("topics", tuple(topic.label for topic in found.secure)),))
+    return _("{first} {second}", first=secure, second=onward)
+
+
+def _what_comes_next(record: Record, found: Verdict) -> Text:
+    mission = MissionInfo(next_mission(record))
+    if found.unasked:
+        return _(
+            "It is too early to say. First name: {lacks}.", lacks=needs_in_words(found.unasked)
+        )
+    if found.finding is Finding.TOO_EARLY and not record.missions:
+        return TOO_LITTLE if len(record.evidence) < ENOUGH_ANSWERS else _UNCLEAR
+    if len(found.secure) == len(Topic) and stars(best_at(record.missions, mission)) == MOST_STARS:
+        return _("That is every topic, and every star.")
+    return _("Next: {topic}, in “{mission}”.", topic=mission.subject, mission=mission.label)
 
 
 def headline(found: Verdict) -> Text:
     """The finding in a teacher's words."""
+    if found.topic:
+        return _("{name}: {line}", name=found.topic.label, line=found.finding.label)
     if found.outgrown:
         return _("Has improved. Earlier: {habit}.", habit=found.outgrown.label)
     return found.finding.label
 
 
 def evidence(found: Verdict) -> Text | None:
-    if found.times:
-        return _(
-            "It showed in {shown} of {chances} first tries in “{mission}”.",
-            shown=found.times,
-            chances=found.chances,
-            mission=MissionInfo(found.mission).label,
-        )
-    words = found.finding.evidence
-    values = ("shown", len(found.shown)), ("chances", found.chances)
-    return words._replace(values=values) if words and found.shown else None
+    if not found.times:
+        return None
+    words = (found.finding.evidence if found.shown else None) or _(
+        "It showed in {shown} of the {chances} first tries that could show it."
+    )
+    return words._replace(values=(("shown", found.times), ("chances", found.chances)))
+
+
+def detail(standing: Standing) -> Text | None:
+    """What lies behind one topic's standing."""
+    if standing.level is Level.NEEDS_WORK:
+        return standing.finding.label
+    if standing.outgrown:
+        return _("Has improved. Earlier: {habit}.", habit=standing.outgrown.label)
+    kinds = tuple(kind.label for kind in QuestionKind if kind in standing.lacking)
+    return _("Still to get right first time: {kinds}.", kinds=kinds) if kinds else None
 
 
 def needs_in_words(needs: Needs) -> tuple[Text, ...]:

@@ -30,7 +30,7 @@ MISSIONS = (
     "flagship",
 )
 TASKS = ("play", "first-quadrant", "four-quadrants", "voyage", *MISSIONS)
-_FINDINGS = tuple(
+FINDINGS = tuple(
     map(
         Finding,
         [
@@ -85,7 +85,7 @@ _FIELDS: tuple[Sequence[Any], ...] = (
     range(101),
     _SHARES,
     _SHARES,
-    _FINDINGS,
+    FINDINGS,
     MISSIONS,
     *[range(4)] * len(MISSIONS),
 )

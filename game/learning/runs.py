@@ -1,15 +1,15 @@
 """What a pupil's record holds of each mission: the best score, and the latest run."""
 
-from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from game.curriculum import Finding, Mistake
+from game.curriculum import Mistake
 from game.learning.score import Score
 
 MOST_HELP = 3
+_OTHER_RUNS_KEPT, _SEEDS_KEPT = 2, 30
 _PERCENT_FOR_STARS = (0, 60, 90)
-_TIMES_FOR_A_HABIT = 2
+MOST_STARS = len(_PERCENT_FOR_STARS)
 
 
 class MissionRun(NamedTuple):
@@ -28,21 +28,18 @@ class MissionRun(NamedTuple):
     is_repeat: bool = False  # it is the similar question that follows a worked answer
     help: int = MOST_HELP
     score: Score = Score()
-    slips: tuple[Mistake, ...] = ()  # of first tries, where the tutor does not weigh them
+    slips: tuple[Mistake, ...] = ()  # of first tries, other than at naming and finding
     is_done: bool = False
+    extras: int = 0  # questions added after the last stage, to settle the pupil's standing
     unknown: str = ""  # what was stored with it and could not be read
-
-    def habit(self) -> tuple[Finding, int] | None:
-        """A mistake that has kept coming back, and how often."""
-        counts = Counter(slip.finding for slip in self.slips if slip.finding.is_habit)
-        finding, count = next(iter(counts.most_common(1)), (Finding.NONE, 0))
-        return (finding, count) if count >= _TIMES_FOR_A_HABIT else None
 
 
 class MissionRecord(NamedTuple):
     run: MissionRun | None = None  # the latest, unless it has had to make room in an LMS
     best: Score = Score()  # of the runs that were finished
     set_aside: MissionRun | None = None  # the last that could not be resumed
+    others: tuple[MissionRun, ...] = ()  # the latest under other seeds, oldest first
+    seeds: tuple[int, ...] = ()  # whose runs have had to go, so their questions are known
     unknown: str = ""  # what was stored with it and could not be read
 
 
@@ -62,7 +59,10 @@ def with_run(missions: MissionRecords, mission: str, run: MissionRun) -> Mission
     others = dict(missions)
     before = others.pop(mission, MissionRecord())
     best = before.best.or_better(run.score) if run.is_done else before.best
-    return others | {mission: before._replace(run=run, best=best)}
+    runs = [each for each in (*before.others, before.run) if each and each.seed != run.seed]
+    seeds = (*before.seeds, *(each.seed for each in runs[:-_OTHER_RUNS_KEPT]))[-_SEEDS_KEPT:]
+    kept = before._replace(run=run, best=best, others=tuple(runs[-_OTHER_RUNS_KEPT:]), seeds=seeds)
+    return others | {mission: kept}
 
 
 def with_run_set_aside(missions: MissionRecords, mission: str) -> MissionRecords:

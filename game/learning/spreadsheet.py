@@ -1,8 +1,10 @@
 """The report as a CSV file that spreadsheets open without reinterpreting anything."""
 
 import csv
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
+from time import strftime
 
 from game.curriculum import MissionInfo, Mistake
 from game.engine.geometry import Point
@@ -10,6 +12,7 @@ from game.learning import report
 from game.learning.diagnosis import explanations
 from game.learning.record import PLACING, Record, Region, Score
 from game.learning.runs import best_at, stars
+from game.learning.standings import standings
 from game.learning.verdict import verdict
 from game.locales.language import Language
 from game.locales.text import Text, _, in_context
@@ -23,6 +26,12 @@ def report_csv(
     record: Record, language: Language, *, decimal_comma: bool = False, code: str = ""
 ) -> bytes:
     return sheet(_rows(record, code), language, decimal_comma=decimal_comma)
+
+
+def file_name(*parts: str) -> str:
+    """With today's date, and nothing that a file system might refuse."""
+    words = re.findall(r"[^\W_]+", " ".join(parts))
+    return "-".join(["gridfleet", *words, strftime("%Y-%m-%d")]) + ".csv"
 
 
 def sheet(rows: Iterable[Row], language: Language, *, decimal_comma: bool) -> bytes:
@@ -43,8 +52,8 @@ def _rows(record: Record, code: str) -> Iterator[Row]:
         yield name, _("All"), *_cells(report.accuracy(record, skill))
         for region in Region:
             yield name, report.REGION_NAMES[region], *_cells(report.accuracy(record, skill, region))
-    yield _("Last round"), _("All"), *_cells(record.last_round)
-    yield _("Best round"), _("All"), *_cells(record.best_round)
+    yield _("Last round"), _("All"), *_cells(record.latest_rounds.last_round)
+    yield _("Best round"), _("All"), *_cells(record.latest_rounds.best_round)
     yield ()
     yield _("Mistake"), _("Wrong answers")
     counts = report.mistakes(record)
@@ -54,16 +63,30 @@ def _rows(record: Record, code: str) -> Iterator[Row]:
     yield _("Result code"), code
     yield _("Habit"), report.headline(found), report.evidence(found) or ""
     yield _("Rounds, oldest first"), *(score.percent for score in record.history)
+    yield _("Date"), strftime("%Y-%m-%d")
     yield ()
     yield _("Mission"), _("Stars"), _("Right first time"), _("Questions"), _("Per cent")
     for mission in MissionInfo:
         best = best_at(record.missions, mission)
         yield mission.label, stars(best), *_cells(best)
     yield ()
+    yield from _topics(record)
+    yield ()
     yield _("Skill"), _("Point"), _("Answer"), _("Mistake")
     for skill, target, given in record.misses:
         kind = report.likeliest(explanations(target, given), record)
         yield skill.label, _point(target), _point(given), kind.label
+
+
+def _topics(record: Record) -> Iterator[Row]:
+    """A result has two cells, as a spreadsheet would take 7/8 for a date."""
+    first, latest, asked = _("First result"), _("Latest result"), _("Questions")
+    yield _("Topic"), _("Standing"), _("Details"), first, asked, latest, asked
+    for topic, standing in standings(record).items():
+        results = (
+            cell for score in record.in_topic(topic).results if score.asked for cell in score
+        )
+        yield topic.label, standing.level.label, report.detail(standing) or "", *results
 
 
 def _cells(score: Score) -> Row:

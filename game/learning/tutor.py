@@ -45,7 +45,7 @@ def choose(
         groups = [group for group, count in zip(groups, met, strict=True) if count == max(met) > 0]
     if not groups:
         return None
-    habits, findings = belief.habits(record.evidence), belief.findings(record.evidence)
+    habits, findings = belief.habits(record.evidence, skill), belief.findings(record.evidence)
     known = next(
         (
             finding

@@ -1,88 +1,80 @@
-"""What a pupil's record shows, with the evidence for it."""
+"""The headline over a pupil's standings, and the mission to sail next."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from game.curriculum import Finding, Topic, Voyage
-from game.engine.geometry import Grid
+from game.curriculum import Finding, MissionInfo, Topic
 from game.learning import belief, coverage
-from game.learning.coverage import Needs
-from game.learning.feedback import exercise
-from game.learning.habits import HABITS, is_miscount
+from game.learning.coverage import Need, Needs
 from game.learning.record import Answer, Record
 from game.learning.runs import best_at, stars
+from game.learning.standings import ENOUGH_ANSWERS as ENOUGH_ANSWERS
+from game.learning.standings import Level, standings
 
-ENOUGH_ANSWERS = 10
 _LIKELY_ENOUGH = 0.5
-_ONCE_EVIDENT = 3  # times that a habit must have shown for its going to be news
 
 
 class Verdict(NamedTuple):
     finding: Finding
-    shown: tuple[Answer, ...] = ()  # the first tries that show it
-    chances: int = 0  # how many could have
-    unasked: Needs = frozenset()  # what keeps a pupil with no habit from being called secure
+    shown: tuple[Answer, ...] = ()  # the first tries at naming and finding that show it
+    chances: int = 0  # how many first tries could have
+    unasked: Needs = frozenset()  # what practice has yet to ask before it can say anything
     outgrown: Finding | None = None  # a habit that their earlier answers showed
-    times: int = 0  # that a mission's habit showed; `shown` is for naming and finding
+    times: int = 0  # that it showed
     mission: str = ""  # that treats it
+    topic: Topic | None = None  # the most basic that needs work
+    secure: tuple[Topic, ...] = ()
 
 
 def verdict(record: Record) -> Verdict:
-    """A habit in naming or finding comes before any in a mission, as everything rests on those."""
-    found = _verdict(record.evidence, record.asked_on)
-    if found.finding.topic:
-        return found._replace(mission=found.finding.topic.mission)
-    for mission, (run, *_rest) in reversed(list(record.missions.items())):
-        if run and (habit := run.habit()):
-            return Verdict(habit[0], chances=run.score.asked, times=habit[1], mission=mission)
-    return found
+    table = standings(record)
+    secure = tuple(topic for topic, its in table.items() if its.level is Level.SECURE)
+    for topic, its in table.items():
+        if its.level is Level.NEEDS_WORK:
+            return Verdict(
+                its.finding,
+                its.examples,
+                its.chances,
+                times=its.times,
+                mission=topic.mission,
+                topic=topic,
+                secure=secure,
+            )
+    outgrown = next((its.outgrown for its in table.values() if its.outgrown), None)
+    found = Verdict(Finding.NONE, outgrown=outgrown, secure=secure)
+    if any(topic.mission in record.missions for topic in secure) or _has_had_a_review(record):
+        return found
+    # Practice asks three topics at once, and a pupil could keep to the one that they can do.
+    evidence, grid = record.evidence, record.asked_on
+    if len(evidence) < ENOUGH_ANSWERS or belief.findings(evidence)[Finding.NONE] < _LIKELY_ENOUGH:
+        return Verdict(Finding.TOO_EARLY, secure=secure)
+    needs = coverage.possible(grid.points if grid else (), ())
+    unasked = frozenset(need for need in needs if not _is_met(need, evidence))
+    return Verdict(Finding.TOO_EARLY, unasked=unasked, secure=secure) if unasked else found
+
+
+def _has_had_a_review(record: Record) -> bool:
+    """A mission of several topics settles none of them, but would have shown a habit."""
+    return any(best_at(record.missions, each).asked for each in MissionInfo if not each.topic)
+
+
+def _is_met(need: Need, evidence: tuple[Answer, ...]) -> bool:
+    """By a right answer, or by a single slip that no habit explains."""
+    tries = [belief.observed(answer) for answer in evidence if need in answer.covers]
+    return any(seen.is_right for seen in tries) or (len(tries) == 1 and not tries[0].shows)
 
 
 def next_mission(record: Record) -> str:
-    """The one that treats their habit, or else the first with the fewest stars."""
-    found, ahead = verdict(record), Voyage.FIRST.missions
-    if found.finding is Finding.NONE and record.asked_on and not record.missions:
-        # Practice has shown that they can do without the first two or three.
-        topic = Topic.SCALES if record.asked_on.low < 0 else Topic.FOUR_QUADRANTS
-        ahead = ahead[ahead.index(topic.mission) :]
-    return found.mission or min(ahead, key=lambda name: stars(best_at(record.missions, name)))
+    """The one that treats what needs work. Failing that, the next, or one with stars to earn."""
+    found, route = verdict(record), list(MissionInfo)
 
+    def earned(mission: MissionInfo) -> int:
+        return stars(best_at(record.missions, mission))
 
-@lru_cache(maxsize=8)
-def _verdict(evidence: tuple[Answer, ...], grid: Grid | None) -> Verdict:
-    finding, chance = max(belief.findings(evidence).items(), key=lambda entry: entry[1])
-    if len(evidence) < ENOUGH_ANSWERS or chance < _LIKELY_ENOUGH:
-        return Verdict(Finding.TOO_EARLY)
-    if finding is not Finding.NONE:
-        return _evidenced(finding, evidence)
-    needs = coverage.possible(grid.points if grid else (), ())
-    if unasked := needs.difference(*(answer.covers for answer in evidence)):
-        return Verdict(Finding.TOO_EARLY, unasked=unasked)
-    past = (
-        _evidenced(habit, evidence) for habit in dict.fromkeys(habit.finding for habit in HABITS)
-    )
-    was = max(past, key=lambda habit: len(habit.shown))
-    is_news = len(was.shown) >= max(_ONCE_EVIDENT, was.chances / 5)
-    return Verdict(Finding.NONE, outgrown=was.finding if is_news else None)
+    def is_behind_them(mission: MissionInfo) -> bool:
+        return mission.topic in found.secure if mission.topic else earned(mission) > 0
 
-
-def _evidenced(finding: Finding, evidence: tuple[Answer, ...]) -> Verdict:
-    chances = belief.habits(evidence)
-    likeliest = max(
-        (habit for habit in chances if habit.finding is finding),
-        key=chances.__getitem__,
-        default=None,
-    )
-    shown, could = [], 0
-    for answer in evidence:
-        by_habit = exercise(answer.skill, answer.target).answers_by_habit()
-        if finding is Finding.OTHER:
-            shows = not answer.is_right
-        else:
-            shows = any(
-                h.finding is finding and given == answer.given for h, given in by_habit.items()
-            )
-            shows |= finding is Finding.OFF_BY_ONE and is_miscount(answer.target, answer.given)
-        shown += [answer] * shows
-        could += shows or likeliest is None or likeliest in by_habit
-    return Verdict(finding, tuple(shown), could)
+    reached = max((at for at, each in enumerate(route) if each.topic in found.secure), default=0)
+    begun = list(record.missions)[-1:]
+    ahead = [*map(MissionInfo, begun), *route[reached:], *route[:reached]]
+    open_ = [mission for mission in ahead if not is_behind_them(mission)]
+    return found.mission or (open_[0] if open_ else min(route, key=earned))

@@ -38,6 +38,13 @@ def _leg(id_: str, longest: int, *, goes_on: bool = True) -> Stage:
     return Stage(id_, Steer, pose)
 
 
+_STEERING = Example(
+    Steer(Point(3, -3), Point(-1, -1)),
+    _("4 left and 2 up is the move {move}.", move=pair(Point(-4, 2))),
+    opening=_("Now steer your own ship. Type the move, and not the point where it ends."),
+)
+
+
 class Convoy(Drill):
     opening = _("Submarines dive and run. Work out where they come up, and fire there.")
     learnt = _("A move adds to x and y: right and up add, left and down take away.")
@@ -55,7 +62,7 @@ class Convoy(Drill):
         _dive("move-3", range(1, 4), range(-4, 5), longest=4),
         _dive("move-4", range(-4, 0), range(-5, 6), longest=5),
         _dive("move-5", range(-4, 5), range(-5, 6), longest=7),
-        _leg("steer-1", 3, goes_on=False),
+        _leg("steer-1", 3, goes_on=False)._replace(example=_STEERING),
         _leg("steer-2", 5),
         _leg("steer-3", 7),
     )

@@ -21,8 +21,9 @@ class Drill(Mission[Wrecks]):
     no_progress = Wrecks()
 
     def posing(self, run: MissionRun, index: int, *, is_repeat: bool = False) -> MissionRun:
-        stage, dice = self.stages[index], Random(f"{run.luck} {index} {is_repeat}")
-        taken = {*run.progress.points, self.example.exercise.answer()}
+        stage, dice = self.stages[index], Random(f"{run.luck} {index} {run.extras or is_repeat}")
+        examples = self.example, stage.example
+        taken = {*run.progress.points, *(each.exercise.answer() for each in examples if each)}
         for _attempt in range(_ATTEMPTS):
             posed = stage.pose(dice, () if is_repeat else run.posed)
             exercise = stage.make(*posed)
@@ -31,11 +32,11 @@ class Drill(Mission[Wrecks]):
                 break
         return run._replace(stage=stage.id, posed=posed, tries=(), is_repeat=is_repeat)
 
-    def onward(self, run: MissionRun) -> MissionRun:
+    def solved(self, run: MissionRun) -> MissionRun:
         exercise = self.exercise(run)
-        if exercise.leaves_a_wreck:
-            run = run._replace(progress=Wrecks((*run.progress.points, exercise.answer())))
-        return super().onward(run)
+        if not exercise.leaves_a_wreck:
+            return run
+        return run._replace(progress=Wrecks((*run.progress.points, exercise.answer())))
 
     def props(self, run: MissionRun) -> Sequence[Prop]:
         return [Prop("wreck", point) for point in run.progress.points]

@@ -17,7 +17,7 @@ from game.learning.skills.exercise import Exercise
 from game.learning.skills.finding import FindPoint
 from game.learning.skills.firing import FreeShot
 from game.learning.skills.naming import NamePoint
-from game.learning.skills.reflection import BOTH_AXES, X_AXIS, Y_AXIS, Reflect, mirrored
+from game.learning.skills.reflection import X_AXIS, Y_AXIS, Reflect, mirrored
 from game.learning.skills.scale import Halves, PlotOnScale
 from game.learning.skills.search import FixPosition, Span
 from game.learning.skills.translation import Translate, move_in_words
@@ -35,7 +35,8 @@ _ATTEMPTS = 20
 
 class Battle(NamedTuple):
     moves: tuple[Point, ...] = ()  # both sides', from which the match is played again
-    comes_again: str = ""  # the stage of a code that had to be worked out
+    comes_again: str = ""  # the stage of a code that was missed
+    used: tuple[str, ...] = ()  # the stage of each code so far
 
 
 # Each of these puts the enemy's call, which is all that it is given, into code.
@@ -51,7 +52,7 @@ def _as_a_move(dice: Random, call: Posed) -> Posed:
 
 
 def _in_a_mirror(dice: Random, call: Posed) -> Posed:
-    mirror = dice.choice([X_AXIS, Y_AXIS, Y_AXIS, X_AXIS, BOTH_AXES])
+    mirror = dice.choice([X_AXIS, Y_AXIS])
     return mirrored(call[0], mirror), mirror
 
 
@@ -126,47 +127,69 @@ class Flagship(Mission[Battle]):
         return MissionRun(seed, luck, _SHOT.id, Battle())
 
     def check(self, run: MissionRun) -> None:
-        match, is_shooting = self.match(run), run.stage == _SHOT.id
-        if match.is_over != run.is_done or not (
-            run.is_done or match.is_players_turn == is_shooting
-        ):
+        match, is_shooting = _match(run.luck, run.progress.moves), run.stage == _SHOT.id
+        has_ended = run.is_done or run.extras > 0
+        if match.is_over != has_ended or not (has_ended or match.is_players_turn == is_shooting):
             raise ValueError("the question does not fit the turn")
-        if is_shooting and run.tries:
-            raise ValueError("a shot cannot be wrong")
+        if is_shooting and (run.tries or run.extras):
+            raise ValueError("a shot cannot be wrong, or come after the battle")
         if not is_shooting and self.has_stage(run):
             super().check(run)
-            match.fire(self._call(run))
+            self.aftermath(run)
 
-    def match(self, run: MissionRun) -> Match:
-        return _match(run.luck, run.progress.moves)
+    def posing(self, run: MissionRun, index: int, *, is_repeat: bool = False) -> MissionRun:
+        """An extra question after the battle: a code with no shot behind it."""
+        code, dice = self.stages[index or 1], Random(f"{run.luck} {index} {run.extras}")
+        calls = [point for point in _GRID.points if 0 < min(map(abs, point)) < max(map(abs, point))]
+        call = dice.choice(calls)
+        posed = _telling(code, call, dice) or code.pose(dice, (call,))
+        return run._replace(stage=code.id, posed=posed, tries=(), is_repeat=is_repeat)
+
+    def match(self, run: MissionRun) -> Match | None:
+        return None if run.extras and not run.is_done else _battle(run)
+
+    def question(self, run: MissionRun) -> Text:
+        return self.exercise(run).question() if run.extras else super().question(run)
 
     def exercise(self, run: MissionRun) -> Exercise[Any]:
         is_shooting = run.stage == _SHOT.id
-        return FreeShot(self.match(run).player) if is_shooting else super().exercise(run)
+        return FreeShot(_battle(run).player) if is_shooting else super().exercise(run)
 
     def attempt(self, run: MissionRun, given: Any) -> Attempt | None:
         return None if run.stage == _SHOT.id else super().attempt(run, given)
 
+    def is_extra(self, run: MissionRun) -> bool:
+        """Every call is scored, whatever its code, so that no answer changes how many there are."""
+        return run.extras > 0
+
     def praise(self, run: MissionRun, given: Any) -> Text:
-        wording, match = BATTLESHIP.wording, self.match(run)
         if run.stage == _SHOT.id:
-            return wording.player_shot(match.fire(given).player.shots[-1])
-        result = wording.computer_shot(match.fire(self._call(run)).computer.shots[-1])
-        return _("{first} {second}", first=super().praise(run, given), second=result)
+            return BATTLESHIP.wording.player_shot(_battle(run).fire(given).player.shots[-1])
+        praise, result = super().praise(run, given), self.aftermath(run)
+        return _("{first} {second}", first=praise, second=result) if result else praise
+
+    def aftermath(self, run: MissionRun) -> Text | None:
+        if run.extras:
+            return None
+        landed = _battle(run).fire(self._call(run))
+        return BATTLESHIP.wording.computer_shot(landed.computer.shots[-1])
 
     def after(self, run: MissionRun, outcome: Outcome[Any]) -> MissionRun:
         if run.stage != _SHOT.id:
             return super().after(run, outcome)
-        dice = Random(f"{run.luck} {len(self.match(run).computer.shots)}")
-        match, call = turns.call(self.match(run), outcome.given, _players(dice))
-        run = _coding(run, call, len(match.computer.shots), dice) if call else run
-        return run._replace(progress=Battle(tuple(match.moves)), is_done=match.is_over)
+        dice = Random(f"{run.luck} {len(_battle(run).computer.shots)}")
+        match, call = turns.call(_battle(run), outcome.given, _players(dice))
+        run = run._replace(progress=run.progress._replace(moves=tuple(match.moves)))
+        return _coding(run, call, dice) if call else run._replace(is_done=match.is_over)
 
     def onward(self, run: MissionRun) -> MissionRun:
-        """The enemy's shot lands. A code that had to be worked out comes again next turn."""
-        match = turns.land(self.match(run), self._call(run), _players(Random())).match
-        comes_again = run.stage if self.is_worked(run) and not run.is_repeat else ""
-        progress = Battle(tuple(match.moves), comes_again)
+        """The enemy's shot lands. A code that was missed comes again next turn."""
+        if run.extras:
+            return run._replace(is_done=True)
+        match = turns.land(_battle(run), self._call(run), _players(Random())).match
+        _moves, waiting, used = run.progress
+        comes_again = run.stage if run.tries and not run.is_repeat else waiting
+        progress = Battle(tuple(match.moves), comes_again, (*used, run.stage))
         return run._replace(
             stage=_SHOT.id, progress=progress, posed=(), tries=(), is_done=match.is_over
         )
@@ -182,16 +205,25 @@ def _players(dice: Random) -> turns.Players:
     return turns.Player(finds_calls=True), enemy
 
 
-def _coding(run: MissionRun, call: Point, earlier_calls: int, dice: Random) -> MissionRun:
-    """The codes take turns. One that cannot tell mistakes apart on this point waits."""
-    ids, again = [code.id for code in _CODES], run.progress.comes_again
-    first = ids.index(again) if again in ids else earlier_calls % len(_CODES)
-    for code in _CODES[first:] + _CODES[:first]:
-        for _attempt in range(_ATTEMPTS):
-            posed = code.pose(dice, (call,))
-            if code.make(*posed).is_telling():
-                return run._replace(stage=code.id, posed=posed, is_repeat=bool(again))
+def _coding(run: MissionRun, call: Point, dice: Random) -> MissionRun:
+    """The code that has been used least. One that cannot tell mistakes apart here waits."""
+    _moves, again, used = run.progress
+    for code in sorted(_CODES, key=lambda code: (code.id != again, used.count(code.id))):
+        if posed := _telling(code, call, dice):
+            progress = run.progress._replace(comes_again="" if code.id == again else again)
+            return run._replace(
+                stage=code.id, posed=posed, progress=progress, is_repeat=code.id == again
+            )
     return run._replace(stage=_CODES[0].id, posed=(call,), is_repeat=False)
+
+
+def _telling(code: Stage, call: Point, dice: Random) -> Posed | None:
+    attempts = (code.pose(dice, (call,)) for _attempt in range(_ATTEMPTS))
+    return next((posed for posed in attempts if code.make(*posed).is_telling()), None)
+
+
+def _battle(run: MissionRun) -> Match:
+    return _match(run.luck, run.progress.moves)
 
 
 @lru_cache(maxsize=4)

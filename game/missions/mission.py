@@ -4,20 +4,33 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from game.curriculum import QuestionKind
 from game.engine.geometry import Grid, Point
 from game.engine.match import Match
+from game.learning import belief
 from game.learning.judging import Attempt, Outcome, judge
+from game.learning.observations import Observation
 from game.learning.plain_values import typed, typed_arguments
 from game.learning.runs import MOST_HELP, MissionRun
 from game.learning.skills.exercise import Exercise, Explanation, Prop
+from game.learning.standings import Level, Standing
 from game.locales.text import Text, _
 from game.view.chart import Chart
 
 P = TypeVar("P")
 
+MOST_EXTRAS = 5
+
 Posed = tuple[Any, ...]
 Poser = Callable[[Random, Posed], Posed]
 """Draws an exercise's arguments. It may go on from what the stage before had posed."""
+
+
+class Example(NamedTuple):
+    exercise: Exercise[Any]
+    words: Text
+    props: Sequence[Prop] = ()  # beneath the exercise's own
+    opening: Text | None = None  # in place of the mission's
 
 
 class Stage(NamedTuple):
@@ -27,12 +40,7 @@ class Stage(NamedTuple):
     words: Callable[[Any], Text] | None = None  # from the exercise, in place of its own question
     chart: Chart | None = None  # in place of the mission's
     is_special: bool = False  # a case, such as the origin, on which some mistakes cannot show
-
-
-class Example(NamedTuple):
-    exercise: Exercise[Any]
-    words: Text
-    props: Sequence[Prop] = ()  # beneath the exercise's own
+    example: Example | None = None  # from here on, in place of the mission's
 
 
 class Notes(NamedTuple):
@@ -118,6 +126,10 @@ class Mission(Generic[P]):
     def chart(self, run: MissionRun) -> Chart:
         return (self.stage(run).chart or self.sea)._replace(unit=self.exercise(run).unit)
 
+    def example_for(self, run: MissionRun) -> Example:
+        so_far = self.stages[: self.place(run) + 1]
+        return [self.example, *(stage.example for stage in so_far if stage.example)][-1]
+
     def has_begun(self, run: MissionRun) -> bool:
         return bool(run.score.asked or run.tries) or run.progress != self.no_progress
 
@@ -125,7 +137,10 @@ class Mission(Generic[P]):
 
     def attempt(self, run: MissionRun, given: Any) -> Attempt | None:
         """None for a move that is part of the play, and says nothing of what the pupil knows."""
-        return Attempt(len(run.tries), is_first_try=not run.tries)
+        return Attempt(len(run.tries), is_first_try=not run.tries, is_extra=self.is_extra(run))
+
+    def is_extra(self, run: MissionRun) -> bool:
+        return run.is_repeat or run.extras > 0
 
     def is_worked(self, run: MissionRun) -> bool:
         return Attempt(len(run.tries)).is_worked
@@ -142,18 +157,44 @@ class Mission(Generic[P]):
 
     def after(self, run: MissionRun, outcome: Outcome[Any]) -> MissionRun:
         run = scored(run, outcome)
-        if outcome.is_right or outcome.attempt.is_worked:  # nobody is kept at a worked question
+        if outcome.is_right:
+            return self.onward(self.solved(run))._replace(tries=())
+        if outcome.attempt.is_worked:  # nobody is kept at a worked question
             return self.onward(run)
         return run._replace(tries=(*run.tries, outcome.given))
 
+    def solved(self, run: MissionRun) -> MissionRun:
+        """With whatever a right answer leaves behind."""
+        return run
+
     def onward(self, run: MissionRun) -> MissionRun:
-        """To a similar question after a worked answer, and otherwise to the next stage."""
+        """To a similar question after a worked answer, and otherwise to the next stage.
+
+        A run that ends on a question that was never answered keeps its `tries`.
+        """
         place = self.place(run)
         if self.is_worked(run) and not run.is_repeat:
             return self.posing(run, place, is_repeat=True)
-        if place + 1 == len(self.stages):
-            return run._replace(tries=(), is_done=True)
+        if run.extras or place + 1 == len(self.stages):
+            return run._replace(is_done=True)
         return self.posing(run, place + 1)
+
+    def aftermath(self, run: MissionRun) -> Text | None:
+        """What happens when a question is left behind, however it was answered."""
+        return None
+
+    def extra_question(self, run: MissionRun, standing: Standing) -> MissionRun | None:
+        """For a finished run: at a kind that is still lacking, or to tell a slip from a habit."""
+        lacking = frozenset() if standing.level is Level.NEEDS_WORK else standing.lacking
+        if run.extras >= MOST_EXTRAS or not (lacking or standing.doubt):
+            return None
+        run = run._replace(extras=run.extras + 1, is_done=False)
+        offered = (self.posing(run, place, is_repeat=True) for place in range(len(self.stages)))
+        rated = {each: _worth(self.exercise(each), lacking, standing.doubt) for each in offered}
+        best = [
+            each for each, worth in rated.items() if worth == max(rated.values()) and any(worth)
+        ]
+        return best[run.extras % len(best)] if best else None
 
     def tapped(self, run: MissionRun, point: Point) -> tuple[MissionRun, Text] | None:
         """What a tap on the chart does beside a typed question, and the words for it."""
@@ -172,6 +213,10 @@ class Mission(Generic[P]):
     def notes(self, run: MissionRun) -> Notes | None:
         return None
 
+    def score_in_words(self, run: MissionRun) -> Text:
+        right, asked = run.score
+        return _("{right} of {asked} right first time.", right=right, asked=asked)
+
     def scorecard(self, run: MissionRun) -> Text | None:
         """For the last card."""
         return None
@@ -186,8 +231,20 @@ def scored(run: MissionRun, outcome: Outcome[Any]) -> MissionRun:
     exercise, attempt, given, fault = outcome
     if not attempt.is_first_try:
         return run
-    score = run.score.after(outcome)
+    score = run.score.after(outcome) if attempt.is_scored else run.score
     if fault is None:
         return run._replace(score=score, help=max(run.help - 1, 0))
     slips = () if exercise.as_evidence(given) else (fault.kind,)
     return run._replace(score=score, help=MOST_HELP, slips=run.slips + slips)
+
+
+def _worth(
+    exercise: Exercise[Any], lacking: frozenset[QuestionKind], doubt: Observation | None
+) -> tuple[int, bool, bool]:
+    answer = exercise.answer()
+    evidence = exercise.as_evidence(answer)
+    asked = belief.observed(evidence) if evidence else exercise.observed(answer)
+    if doubt is None:
+        return len(asked.kinds & lacking), False, False
+    could_show_again = bool(doubt.shows) and doubt.shows <= asked.could_show
+    return len(asked.kinds & lacking), could_show_again, asked.kinds == doubt.kinds

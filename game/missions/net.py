@@ -41,6 +41,15 @@ def _catch(name: str, xs: _Ends, ys: _Ends) -> tuple[Stage, Stage]:
     )
 
 
+def _the_next_side(dice: Random, before: Posed) -> Posed:
+    """Of the net whose first side has just been mended."""
+    if before:
+        start, end, across = before
+        return end, end.plus(across), start.minus(end)
+    first, second, third = _rectangle(_ACROSS_ZERO, _ACROSS_ZERO)(dice, ())
+    return first, second, third.minus(second)
+
+
 def _parallelogram(id_: str, rises: tuple[int, ...]) -> Stage:
     def pose(dice: Random, _before: Posed) -> Posed:
         first = Point(dice.randint(-3, -1), dice.randint(-4, -1))
@@ -65,5 +74,6 @@ class Net(Drill):
         *_catch("3", _ACROSS_ZERO, _ACROSS_ZERO),
         _parallelogram("slant-1", rises=(0,)),
         *_catch("4", _BELOW_ZERO, _ACROSS_ZERO),
+        Stage("side-5", MeasureLength, _the_next_side),
         _parallelogram("slant-2", rises=(-1, 1)),
     )

@@ -46,5 +46,6 @@ class Scale(Drill):
         _stage("read-half", ReadScale, (0.5, 0.5), clear=(1, 2)),
         _stage("plot-half", PlotOnScale, (0.5, 0.5), clear=(2,), among=(4, 6)),
         _stage("read-2-10", ReadScale, (2, 10), clear=(1, 2)),
+        _stage("read-5-2", ReadScale, (5, 2), clear=(2,)),
         _stage("read-5-half", ReadScale, (5, 0.5), clear=(2,), among=(-4, -3, -1, 1, 3)),
     )

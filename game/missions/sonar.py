@@ -8,13 +8,17 @@ from game.engine.geometry import Grid, Point
 from game.learning.judging import Attempt, Outcome
 from game.learning.notation import pair
 from game.learning.runs import MOST_HELP, MissionRun
+from game.learning.score import Score
 from game.learning.skills.exercise import Prop
 from game.learning.skills.search import Search, Span, par
+from game.learning.standings import Level, Standing
 from game.locales.text import Text, _, counted
 from game.missions.mission import Example, Mission, Notes, Stage, scored
 from game.view.chart import Chart
 
-_EXAMPLE = Search(Span(-5, 5), Point(1, 2), Point(-2, 1), Point(3, -1))
+_EXAMPLE = Search(Span(-5, 5), Point(0, 2), Point(-4, 2), Point(5, 2))
+_POINTS_A_HUNT = 2
+_MOST_EXTRA_HUNTS = 2
 
 
 class Hunt(NamedTuple):
@@ -38,12 +42,13 @@ def _hunt(id_: str, reach: int) -> Stage:
 
 
 class Sonar(Mission[Hunts]):
-    """A hunt's misses are its `tries`. Every shot that could have been right counts as right."""
+    """A hunt's misses are its `tries`. Every shot that could have been right is a right one.
+
+    The score goes by hunts: by shots, a longer hunt would make up for its own mistakes.
+    """
 
     opening = _("Each miss tells you how many steps away the submarine is. Can you match par?")
-    learnt = _(
-        "The points at one distance make a diamond. The submarine is where the diamonds cross."
-    )
+    learnt = _("The points at one distance make a diamond. The submarine is on every diamond.")
     example = Example(
         _EXAMPLE,
         _("4 steps from one miss, and 5 from the other: it is where the diamonds meet."),
@@ -55,8 +60,14 @@ class Sonar(Mission[Hunts]):
     def posing(self, run: MissionRun, index: int, *, is_repeat: bool = False) -> MissionRun:
         """Anywhere at all: a point that was passed over would be a clue."""
         stage = self.stages[index]
-        posed = stage.pose(Random(f"{run.luck} {index}"), ())
+        posed = stage.pose(Random(f"{run.luck} {index + len(self.stages) * run.extras}"), ())
         return run._replace(stage=stage.id, posed=posed, tries=())
+
+    def extra_question(self, run: MissionRun, standing: Standing) -> MissionRun | None:
+        is_lacking = standing.level is Level.TOO_EARLY
+        if run.extras >= _MOST_EXTRA_HUNTS or not (is_lacking or standing.doubt):
+            return None
+        return self.posing(run._replace(extras=run.extras + 1, is_done=False), 0)
 
     def check(self, run: MissionRun) -> None:
         if self.has_stage(run) and self.exercise(run).grid != self.chart(run).grid:
@@ -68,8 +79,8 @@ class Sonar(Mission[Hunts]):
         return Search(ends, submarine, *run.tries)
 
     def attempt(self, run: MissionRun, given: Point) -> Attempt:
-        """A hunt's first shot needs no thought, so it counts only if it hits."""
-        return Attempt(is_first_try=bool(run.tries) or given == self.exercise(run).submarine)
+        """A hunt's first shot needs no thought."""
+        return Attempt(is_first_try=bool(run.tries), is_extra=self.is_extra(run))
 
     def is_worked(self, run: MissionRun) -> bool:
         return False
@@ -84,6 +95,12 @@ class Sonar(Mission[Hunts]):
             )
         if shots == par(search.grid):
             return counted("Sunk in {count} shot. Par!", "Sunk in {count} shots. Par!", shots)
+        if {*run.tries[0]} <= {search.grid.low, search.grid.high}:
+            return counted(
+                "Sunk in {count} shot. To reach par, check each shot against every echo.",
+                "Sunk in {count} shots. To reach par, check each shot against every echo.",
+                shots,
+            )
         return counted(
             "Sunk in {count} shot. To reach par, try starting in a corner.",
             "Sunk in {count} shots. To reach par, try starting in a corner.",
@@ -91,12 +108,15 @@ class Sonar(Mission[Hunts]):
         )
 
     def after(self, run: MissionRun, outcome: Outcome[Point]) -> MissionRun:
-        search, help_, run = self.exercise(run), run.help, scored(run, outcome)
+        search, help_ = self.exercise(run), run.help
+        run = scored(run, outcome)._replace(score=run.score)
         if outcome.given != search.submarine:
             help_ = min(help_ + (not outcome.is_right), MOST_HELP)
             return run._replace(tries=(*run.tries, outcome.given), help=help_)
         hunts = Hunts((*run.progress.finished, Hunt(len(run.tries) + 1, par(search.grid))))
-        return self.onward(run._replace(progress=hunts, help=max(help_ - 1, 0)))
+        if not run.extras:
+            run = run._replace(score=Score.total([run.score, _points(search)]))
+        return self.onward(run._replace(progress=hunts, tries=(), help=max(help_ - 1, 0)))
 
     def tapped(self, run: MissionRun, point: Point) -> tuple[MissionRun, Text]:
         pencil = run.progress.pencil
@@ -124,8 +144,24 @@ class Sonar(Mission[Hunts]):
         count = _shots_and_par([Hunt(len(run.tries), par(search.grid))])
         return Notes(count, _("Tap the grid to pencil in a guess."), tuple(echoes))
 
+    def score_in_words(self, run: MissionRun) -> Text:
+        return _(
+            "{right} of {asked} points. A shot that the echoes had ruled out loses one.",
+            right=run.score.right,
+            asked=run.score.asked,
+        )
+
     def scorecard(self, run: MissionRun) -> Text:
         return _shots_and_par(run.progress.finished)
+
+
+def _points(search: Search) -> Score:
+    ends, misses = Span(search.grid.low, search.grid.high), search.misses
+    wrong = sum(
+        not Search(ends, search.submarine, *misses[:count]).accepts(shot)
+        for count, shot in enumerate(misses)
+    )
+    return Score(max(_POINTS_A_HUNT - wrong, 0), _POINTS_A_HUNT)
 
 
 def _shots_and_par(hunts: Sequence[Hunt]) -> Text:

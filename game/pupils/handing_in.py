@@ -2,7 +2,7 @@
 
 from time import time
 
-from game.curriculum import Skill
+from game.curriculum import Finding, Skill
 from game.learning import report, result_code
 from game.learning.record import Record, Score, fingerprint
 from game.learning.result_code import PupilResult
@@ -27,9 +27,8 @@ def this_hour() -> int:
 
 
 def result_of(record: Record, settings: Settings, who: str, hour: int) -> PupilResult:
-    # Version 1 of the code has room for the first nine missions alone.
-    known = {name: kept for name, kept in record.missions.items() if name in result_code.MISSIONS}
-    record = record._replace(missions=known)
+    # Version 1 of the code has room for its own missions and findings alone.
+    finding, mission = verdict(record).finding, next_mission(record)
     overall = report.accuracy(record)
     return PupilResult(
         task=_task(settings),
@@ -40,8 +39,8 @@ def result_of(record: Record, settings: Settings, who: str, hour: int) -> PupilR
         percent=overall.percent,
         naming=share(report.accuracy(record, Skill.NAME)),
         finding_points=share(report.accuracy(record, Skill.FIND)),
-        finding=verdict(record).finding,
-        mission=next_mission(record),
+        finding=finding if finding in result_code.FINDINGS else Finding.OTHER,
+        mission=mission if mission in result_code.MISSIONS else result_code.MISSIONS[-1],
         stars=tuple(stars(best_at(record.missions, name)) for name in result_code.MISSIONS),
     )
 

@@ -132,6 +132,11 @@ RELEASED: dict[str, dict[str, str]] = {
         "Declared.value": ".tables:MEMBERS_VALUE",
     },
     "game.learning.diagnosis": {"Mistake": "game.curriculum:Mistake"},
+    "game.learning.belief": {
+        "Kind": "Profile",
+        "KINDS": ".tables:KINDS",
+        "weights": ".tables:weights",
+    },
     "game.learning.logbook": {
         NOW_IN: "game.learning.runs",
         "best_at": "best_at(logbook)",
@@ -271,6 +276,7 @@ RELEASED: dict[str, dict[str, str]] = {
     "game.view.roll": {NOW_IN: "game.view.who_is_playing", "roll_call": "who_is_playing(roll)"},
     "game.view.tally": {NOW_IN: "game.battle.view.tally"},
     "game.voyage.ending": {NOW_IN: "", "last_card": ".trips:last_card"},
+    "game.voyage.flight": {"label": ".trips:label"},
     "game.voyage.helm": {NOW_IN: "", "Helm": ".browser:Helm"},
     "game.voyage.hunt": {
         NOW_IN: "",

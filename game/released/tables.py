@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from game.classroom.tasks import task_name
 from game.curriculum import Finding, Mistake, Skill, Voyage
+from game.learning import belief
+from game.learning.record import Answer
 from game.learning.result_code import TASKS
 from game.locales.text import Text
 from game.released.hook import Field
@@ -28,3 +30,8 @@ PRACTISE_COUNTING, PRACTISE_ZERO = Finding.OFF_BY_ONE.advice, Finding.ZERO.advic
 # Skills, mistakes and findings were enums.
 MEMBERS_VALUE = Field(str)
 MEMBERS_NAME = Field(lambda member: member.upper().replace("-", "_"))
+KINDS = belief.PLACING_MODEL.profiles
+
+
+def weights(evidence: tuple[Answer, ...]) -> tuple[float, ...]:
+    return tuple(belief.PLACING_MODEL.beliefs(tuple(map(belief.observed, evidence))).values())

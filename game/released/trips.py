@@ -1,5 +1,6 @@
 """The released voyage, in which a run was a `Trip` and every answer a `Point`."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from functools import cache
@@ -28,7 +29,7 @@ from game.state.state import State
 from game.view.chart import Chart
 from game.view.markup import Node, h
 from game.view.surroundings import Surroundings
-from game.voyage import actions, charts
+from game.voyage import actions, charts, labels
 from game.voyage import last_card as cards
 from game.voyage import situation as situations
 from game.voyage.art import prop_on
@@ -49,7 +50,8 @@ class Trip(NamedTuple):
     is_done: bool = False
 
     def habit(self) -> tuple[Finding, int] | None:
-        return MissionRun(self.seed, self.luck, "", (), slips=self.slips).habit()
+        counts = Counter(slip.finding for slip in self.slips if slip.finding.is_habit)
+        return next((found for found in counts.most_common(1) if found[1] > 1), None)
 
 
 class Entry(NamedTuple):
@@ -330,3 +332,7 @@ def helping(chart: Chart, search: Search, trip: Trip) -> Node:
 
 def _drawn(chart: Chart, props: Sequence[Prop]) -> Node:
     return h("g", *(prop_on(chart, prop) for prop in props))
+
+
+def label(chart: Chart, spot: Spot, words: Text | float, *, came_from: Spot) -> Node:
+    return labels.label(chart, spot, words, [came_from])

@@ -2,13 +2,13 @@
 
 from time import strftime
 
-from game.curriculum import MissionInfo, Mistake
+from game.curriculum import Finding, MissionInfo, Mistake
 from game.engine.geometry import Grid
 from game.learning import report
 from game.learning.notation import pair
 from game.learning.record import PLACING, Record, Region, Score
 from game.learning.runs import best_at, stars
-from game.learning.verdict import verdict
+from game.learning.verdict import next_mission, verdict
 from game.locales.text import Text, _
 from game.settings import Settings
 from game.state.state import State
@@ -17,6 +17,7 @@ from game.view.icons import icon
 from game.view.markup import Node, h
 from game.view.stars import star_row
 from game.view.titles import page_title
+from game.view.topics import topics_table
 from game.view.widgets import button, grid_title, name_box
 
 _RING, _CROSS = "M-12 0a12 12 0 1 0 24 0a12 12 0 1 0 -24 0", "M-8 -8l16 16M8 -8l-16 16"
@@ -43,15 +44,11 @@ def report_sheet(
             ),
         ),
         _finding(record, advice),
+        topics_table(record),
         code,
         _history(record),
-        h(
-            "div.tables",
-            _accuracy(record),
-            None if settings.is_voyage else _rounds(record),
-            _mistakes(record),
-        ),
-        _plot(record, settings.grid),
+        h("div.tables", _accuracy(record), _rounds(record), _mistakes(record)),
+        _plot(record, settings.grid) if record.misses else None,
         _voyage(record),
         data_testid="report",
     )
@@ -99,9 +96,9 @@ def _history(record: Record) -> Node | None:
 
 
 def _voyage(record: Record) -> Node | None:
-    if not record.missions:
-        return None
     bests = {mission: best_at(record.missions, mission) for mission in MissionInfo}
+    if not any(best.asked for best in bests.values()):
+        return None
     stops = (
         h(
             "li",
@@ -112,6 +109,7 @@ def _voyage(record: Record) -> Node | None:
             data_stars=stars(best),
         )
         for mission, best in bests.items()
+        if best.asked
     )
     return h("div.logbook", h("h3", _("Voyage")), h("ol", *stops), data_testid="logbook")
 
@@ -131,7 +129,9 @@ def _row(title: Text, *cells: Text | str | int, name: str) -> Node:
     return h("tr", h("th", title, scope="row"), *(h("td", cell) for cell in cells), data_row=name)
 
 
-def _accuracy(record: Record) -> Node:
+def _accuracy(record: Record) -> Node | None:
+    if not any(report.accuracy(record, skill).asked for skill in PLACING):
+        return None
     titles = (_("Where"), *(skill.label for skill in PLACING))
     regions: dict[Region | None, Text] = {None: _("All")}
     regions.update(report.REGION_NAMES.items())
@@ -142,6 +142,7 @@ def _accuracy(record: Record) -> Node:
             name=region or "all",
         )
         for region, title in regions.items()
+        if any(report.accuracy(record, skill, region).asked for skill in PLACING)
     )
     return h(
         "table",
@@ -151,17 +152,24 @@ def _accuracy(record: Record) -> Node:
     )
 
 
-def _rounds(record: Record) -> Node:
-    rows = (
-        _row(_("This round so far"), _fraction(record.round), name="round"),
-        _row(_("Last round"), _fraction(record.last_round), name="last-round"),
-        _row(_("Best round"), _fraction(record.best_round), name="best-round"),
-    )
-    return h("table", h("caption", _("Rounds")), h("tbody", *rows))
+def _rounds(record: Record) -> Node | None:
+    rounds = record.latest_rounds
+    scores = {
+        "round": (_("This round so far"), rounds.round),
+        "last-round": (_("Last round"), rounds.last_round),
+        "best-round": (_("Best round"), rounds.best_round),
+    }
+    rows = [
+        _row(title, _fraction(score), name=name)
+        for name, (title, score) in scores.items()
+        if score.asked
+    ]
+    return h("table", h("caption", _("Rounds")), h("tbody", *rows)) if rows else None
 
 
-def _mistakes(record: Record) -> Node:
-    counts = report.mistakes(record)
+def _mistakes(record: Record) -> Node | None:
+    if not (counts := report.mistakes(record)):
+        return None
     rows = [_row(kind.label, counts[kind], name=kind) for kind in Mistake if counts[kind]]
     total = _row(_("All wrong answers"), counts.total(), name="wrong-answers")
     return h("table", h("caption", _("Mistakes")), h("tbody", *rows, total), data_testid="mistakes")
@@ -177,11 +185,7 @@ def _plot(record: Record, grid: Grid) -> Node:
         for skill, point in missed
     )
     points = tuple(dict.fromkeys(pair(point) for _skill, point in missed))
-    label = (
-        _("Points answered wrongly: {points}", points=points)
-        if points
-        else _("No point was answered wrongly.")
-    )
+    label = _("Points answered wrongly: {points}", points=points)
     legend = (
         h(
             "span",
@@ -203,9 +207,10 @@ def _plot(record: Record, grid: Grid) -> Node:
 
 
 def mission_link(state: State) -> Node | None:
-    """To the mission that treats the pupil's habit. An LMS's activity keeps to its own task."""
-    mission = verdict(state.session.record).mission
-    if not mission or state.player is None:
+    """To the mission that comes next. An LMS's activity keeps to its own task."""
+    record = state.session.record
+    if verdict(record).finding is Finding.TOO_EARLY or state.player is None:
         return None
+    mission = next_mission(record)
     label = _("Sail “{mission}”", mission=MissionInfo(mission).label)
     return button(label, "mission", mission, picture=icon("map"), look="plain.to-mission")

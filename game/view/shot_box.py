@@ -4,14 +4,14 @@ from functools import cache
 
 from game.learning.notation import ANY_PAIR
 from game.learning.refusal import LONGEST_ENTRY
-from game.locales.text import _
+from game.locales.text import Text, _
 from game.state.state import Focus, State
 from game.view.icons import icon
 from game.view.markup import Node, h
 from game.view.widgets import button, group
 
 
-def shot_box(state: State, *, is_touch: bool, placeholder: str | None = None) -> Node:
+def shot_box(state: State, *, is_touch: bool, placeholder: Text | str | None = None) -> Node:
     return h(
         "input",
         id=Focus.INPUT,

@@ -5,14 +5,16 @@ from random import Random
 from typing import Any
 
 from game import missions
+from game.curriculum import MissionInfo
 from game.engine.geometry import ORIGIN, Point
 from game.learning.answer_kinds import Picked, Typed
 from game.learning.judging import Attempt, judge, recorded
 from game.learning.notation import STEPS
 from game.learning.record import Record, fingerprint
 from game.learning.refusal import RefusalError
-from game.learning.runs import MissionRun, with_run, with_run_set_aside
+from game.learning.runs import MissionRecord, MissionRun, with_run, with_run_set_aside
 from game.learning.skills.exercise import Explanation
+from game.learning.standings import standings
 from game.locales.text import Text, _
 from game.state.state import Focus, Sound, State
 from game.voyage.situation import Situation, is_showing_example, resumed_run, situation
@@ -27,16 +29,19 @@ def needs_beginning(state: State) -> bool:
 
 
 def begin(state: State, chance: Random) -> State:
-    """A seed gives a class one first run. Playing again is new for everyone."""
-    name, seed = state.settings.mission, state.settings.seed
-    is_for_the_class = seed and state.session.run is None
+    """A seed gives a class one first run, which waits for them. Playing again is new for all."""
+    name, seed, record = state.settings.mission, state.settings.seed, state.session.record
+    kept, mark = record.missions.get(name, MissionRecord()), fingerprint(seed)
+    waiting = [run for run in kept.others if run.seed == mark and state.session.run is None]
+    if waiting and resumed_run(state := _with_run(state, waiting[0])):
+        return focused(state.showing(state.session))
+    is_for_the_class = seed and state.session.run is None and mark not in kept.seeds
     luck = fingerprint(f"{seed} {name}") if is_for_the_class else chance.getrandbits(32)
-    run = missions.named(name).begin(fingerprint(seed), luck)
     if state.session.run and not resumed_run(state):
         record = state.session.record
         record = record._replace(missions=with_run_set_aside(record.missions, name))
         state = state._replace(session=state.session._replace(record=record)).noting(RUN_SET_ASIDE)
-    state = _with_run(state, run)
+    state = _with_run(state, missions.named(name).begin(mark, luck))
     return focused(state.showing(state.session))
 
 
@@ -96,7 +101,8 @@ def step(state: State, direction: Point) -> State:
 
 
 def type_ahead(state: State, typed: str) -> State:
-    now, state, pair = situation(state), close_example(state), in_ready_made_pair(typed)
+    now, pair = situation(state), in_ready_made_pair(typed)
+    state = close_example(state).in_voyage(just_answered=None)
     return state.writing(pair) if now and now.mission.is_guided and pair != typed else state
 
 
@@ -139,15 +145,23 @@ def go_on(state: State) -> State:
     now = situation(state)
     if now is None or not now.mission.is_worked(now.run):
         return state
-    return _asking(_with_run(_cleared(state), now.mission.onward(now.run)))
+    state = _going_on(state, now, now.mission.onward(now.run), state.session.record)
+    aftermath = now.mission.aftermath(now.run)
+    return _asking(state.telling(aftermath) if aftermath else state)
 
 
 def correction(now: Situation, fault: Explanation) -> tuple[Text, ...]:
     if not now.mission.is_worked(now.run):
-        return fault.restatement, fault.mistake, fault.hint
+        return fault.restatement, fault.mistake, *_off_the_chart(now), fault.hint
     answer = now.exercise.written(now.exercise.answer())
     steps = (step.words for step in now.exercise.working())
     return fault.restatement, fault.mistake, *steps, _("That makes {answer}.", answer=answer)
+
+
+def _off_the_chart(now: Situation) -> tuple[Text, ...]:
+    given, chart = now.mission.wrong_answer(now.run), now.mission.chart(now.run)
+    is_off = given is not None and not chart.holds(now.exercise.landing(given))
+    return (_("It went off the chart."),) * is_off
 
 
 def _answering(state: State, now: Situation, given: Any) -> State:
@@ -157,19 +171,38 @@ def _answering(state: State, now: Situation, given: Any) -> State:
     attempt, record = mission.attempt(run, given), state.session.record
     outcome = judge(exercise, attempt or Attempt(is_first_try=False), given)
     if attempt:
-        state, record = state.reporting(outcome), recorded(record, outcome, mission.chart(run).grid)
-    after = mission.after(run, outcome)
-    state = _with_run(_cleared(state), after, record)
+        state = state.reporting(outcome)
+        record = recorded(record, outcome, mission.chart(run).grid, run.luck)
+    state = _going_on(state, now, mission.after(run, outcome), record)
+    after = state.session.run
+    assert after
     if outcome.fault is None:
         praise = mission.praise(run, given)
         state = state._replace(praise=(praise,)).in_voyage(just_answered=run).announcing(praise)
         sound = Sound.FANFARE if after.is_done else Sound.PING if after.tries else Sound.HIT
         return _asking(state.sounding(sound))
     state = state.sounding(Sound.MISS)
-    if not after.tries:
-        return _asking(state.telling(_("Let us try another one.")))
+    if outcome.attempt.is_worked:
+        return _asking(state.telling(mission.aftermath(run) or _("Let us try another one.")))
     later = Situation(mission, after, mission.exercise(after))
     return focused(state.announcing(*correction(later, outcome.fault)))
+
+
+def _going_on(state: State, now: Situation, after: MissionRun, record: Record) -> State:
+    """A run ends only when its topic's standing is settled, or enough has been tried."""
+    mission, state = now.mission, _with_run(_cleared(state), after, record)
+    if after.is_done:
+        table, topic = standings(state.session.record), MissionInfo(state.settings.mission).topic
+        # A mission of several topics need not settle them all, but follows up what it has seen.
+        open_ = (
+            [table[topic]]
+            if topic
+            else [its._replace(lacking=frozenset()) for its in table.values()]
+        )
+        extra = next(filter(None, (mission.extra_question(after, its) for its in open_)), None)
+        return _with_run(state, extra, record) if extra else state
+    has_new_example = after.stage != now.run.stage and mission.stage(after).example
+    return state.in_voyage(example_showings=1) if has_new_example else state
 
 
 def _refusing(state: State, why: Text) -> State:

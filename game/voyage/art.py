@@ -43,6 +43,11 @@ def prop_on(chart: Chart, prop: Prop) -> Node:
     return at(chart, prop.at, drawing(prop.look))
 
 
+def marked_by(prop: Prop) -> tuple[tuple[float, float], ...]:
+    """The points at which a prop stands. A mirror has only a direction."""
+    return () if prop.look == "mirror" else (prop.at, prop.to or prop.at)
+
+
 def at(chart: Chart, spot: tuple[float, float], *children: Node | None) -> Node:
     return h("g", *children, transform="translate({:g} {:g})".format(*chart.locate(spot)))
 

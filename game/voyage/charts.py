@@ -10,15 +10,16 @@ from game.games.battleship import BATTLESHIP
 from game.learning.runs import MissionRun
 from game.learning.skills.exercise import Exercise, Prop, Spot
 from game.locales.text import Text, _
-from game.missions.mission import Mission
+from game.missions.mission import Example, Mission
 from game.state.state import Board, State
 from game.view import layers
 from game.view.art import piece_on
 from game.view.chart import Chart, numbers
 from game.view.markup import Child, Node, h
-from game.voyage.art import ABOVE_THE_NUMBERS, at, prop_on
-from game.voyage.flight import burst, counter, flight, label, splash
-from game.voyage.situation import Situation
+from game.voyage.art import ABOVE_THE_NUMBERS, at, marked_by, prop_on
+from game.voyage.flight import burst, counted_spots, counter, flight, splash
+from game.voyage.labels import label
+from game.voyage.situation import Situation, just_answered
 
 
 def seas(state: State, mission: Mission[Any], run: MissionRun) -> tuple[Node, ...]:
@@ -28,13 +29,13 @@ def seas(state: State, mission: Mission[Any], run: MissionRun) -> tuple[Node, ..
     if now is None:
         return (h("div.sea", _solved(mission, run)),)
     # The last scene stays in front for a moment, so that the pupil sees their shot land.
-    before = None if run.tries else state.voyage.just_answered
+    before = just_answered(state, run)
     afterglow = h("div.afterglow", _solved(mission, before), key=before) if before else None
     return (h("div.sea", _live(state, now), afterglow),)
 
 
-def example(mission: Mission[Any]) -> Node:
-    exercise, _words, props = mission.example
+def example(mission: Mission[Any], shown: Example | None = None) -> Node:
+    exercise, _words, props, _opening = shown or mission.example
     chart = mission.sea._replace(unit=exercise.unit)
     scenery = _scenery(chart, [*props, *exercise.lasting_props()])
     return chart.svg(*scenery, _success(chart, exercise, "slow"), aria_hidden=True)
@@ -44,21 +45,26 @@ def _solved(mission: Mission[Any], run: MissionRun) -> Node:
     if not mission.has_stage(run):
         return mission.sea.svg(_numbers(mission.sea), aria_hidden=True)
     chart, exercise = mission.chart(run), mission.exercise(run)
+    if run.is_done and mission.is_worked(run):  # it was never hit
+        return chart.svg(
+            *_scenery(chart, exercise.props()), _working(chart, exercise), aria_hidden=True
+        )
     scenery = _scenery(chart, exercise.lasting_props())
     return chart.svg(*scenery, _success(chart, exercise, "swift"), aria_hidden=True)
 
 
 def _success(chart: Chart, exercise: Exercise[Any], pace: str) -> Node:
     answer = exercise.answer()
-    route, spot, words = exercise.route(answer), exercise.landing(answer), exercise.written(answer)
+    route = exercise.legs(answer)
     return flight(
         chart,
         route,
         f"right.{pace}",
-        burst(chart, spot) if exercise.explodes else None,
+        burst(chart, exercise.landing(answer)) if exercise.explodes else None,
         _props(chart, exercise.success()),
         counter(chart, route) if exercise.counts_from_origin else None,
-        None if exercise.area(answer) else label(chart, spot, words, came_from=route[0]),
+        _label(chart, exercise, answer, route, exercise.success()),
+        counting=exercise.counting,
     )
 
 
@@ -130,27 +136,46 @@ def _target(chart: Chart, exercise: Exercise[Any]) -> Node | None:
 
 
 def _correction(chart: Chart, now: Situation) -> Node | None:
+    """The wrong answer where it landed. Beside the working, it goes without its route."""
     mission, run, exercise = now
     if (given := mission.wrong_answer(run)) is None:
         return None
+    is_worked, spot = mission.is_worked(run), exercise.landing(given)
     if area := exercise.area(given):
         wrong = h("g.flight.wrong", prop_on(chart, area), key=run.tries)
     else:
-        route, spot = exercise.route(given), exercise.landing(given)
-        tag = label(chart, spot, exercise.written(given), came_from=route[0])
-        wrong = flight(chart, route, "wrong.swift", splash(chart, spot), tag, key=run.tries)
-    return h(
-        "g", wrong, _working(chart, exercise) if mission.is_worked(run) else None, aria_hidden=True
-    )
+        route = () if is_worked else exercise.legs(given)
+        ending = splash(chart, spot), None if is_worked else _label(chart, exercise, given, route)
+        wrong = flight(
+            chart, route, "wrong.swift", *ending, key=run.tries, counting=exercise.counting
+        )
+    working = _working(chart, exercise, Prop("", spot)) if is_worked else None
+    return h("g", wrong, working, aria_hidden=True)
 
 
-def _working(chart: Chart, exercise: Exercise[Any]) -> Node:
+def _working(chart: Chart, exercise: Exercise[Any], *beside: Prop) -> Node:
     steps, answer = exercise.working(), exercise.answer()
-    route: list[Spot] = [steps[0].start, *(step.end for step in steps)]
+    route: Sequence[Spot] = [steps[0].start, *(step.end for step in steps)]
     if area := exercise.area(answer):
         return flight(chart, route, "right.slow", prop_on(chart, area))
-    tag = label(chart, route[-1], exercise.written(answer), came_from=route[0])
-    return flight(chart, route, "right.slow", tag)
+    if (legs := exercise.legs(answer))[0] == route[0] and legs[-1] == route[-1]:
+        route = legs
+    tag = _label(chart, exercise, answer, route, beside)
+    return flight(chart, route, "right.slow", tag, counting=exercise.counting)
+
+
+def _label(
+    chart: Chart,
+    exercise: Exercise[Any],
+    given: Any,
+    route: Sequence[Spot],
+    more: Sequence[Prop] = (),
+) -> Node | None:
+    if exercise.area(given):
+        return None
+    marked = [spot for prop in (*exercise.props(), *more) for spot in marked_by(prop)]
+    marked += counted_spots(chart, route, exercise.counting)
+    return label(chart, exercise.landing(given), exercise.tag(given), marked)
 
 
 def _cursor(state: State, chart: Chart, now: Situation) -> Node:

@@ -1,37 +1,42 @@
 """A shot on its way: it runs along its route, counting its steps, and lands where it was sent."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import atan2, degrees
+from typing import NamedTuple
 
-from game.learning.skills.exercise import Spot
-from game.locales.text import Text
-from game.view.chart import STEP, Chart
+from game.learning.skills.exercise import Counting, Spot
+from game.view.chart import Chart
 from game.view.markup import Node, h
 from game.voyage.art import at, line
 
 _BURST = "M0 -24l6 14l15 -7l-7 14l13 7l-15 4l4 16l-13 -9l-10 12l-3 -16l-16 -1l12 -10l-8 -13l15 3z"
-_MOST_COUNTED = 12  # steps of one leg
+
+
+class _Step(NamedTuple):
+    start: Spot
+    end: Spot
+    number: float | None  # on its counter
 
 
 def flight(
-    chart: Chart, route: Sequence[Spot], look: str, *ending: Node | None, key: object = None
+    chart: Chart,
+    route: Sequence[Spot],
+    look: str,
+    *ending: Node | None,
+    key: object = None,
+    counting: Counting = Counting.MOVES,
 ) -> Node:
     """CSS plays it: each part waits for as many beats as there are steps before it."""
-    parts: list[Node] = []
-    for start, end in pairwise(route):
-        here = start
-        for spot, count in _steps(chart, start, end):
-            way = "across" if spot[1] == here[1] else "up"
-            number = _count(chart, spot, count)
-            parts.append(
-                h(
-                    f"g.step.{way}",
-                    line(chart, "wake", here, spot),
-                    number,
-                    style=f"--beat:{len(parts)}",
-                )
-            )
-            here = spot
+    parts = [
+        h(
+            "g.step.across" if step.start[1] == step.end[1] else "g.step.up",
+            line(chart, "wake", step.start, step.end),
+            _counter(chart, step),
+            style=f"--beat:{beat}",
+        )
+        for beat, step in enumerate(_steps(chart, route, counting))
+    ]
     # Later steps lie under earlier ones, so that no wake crosses a number.
     landing = h("g.step.landing", *ending, style=f"--beat:{len(parts)}")
     return h(
@@ -39,14 +44,14 @@ def flight(
     )
 
 
+def counted_spots(chart: Chart, route: Sequence[Spot], counting: Counting) -> list[Spot]:
+    return [step.end for step in _steps(chart, route, counting) if step.number]
+
+
 def counter(chart: Chart, route: Sequence[Spot]) -> Node | None:
     """The last step's count again, for where a wreck would hide it."""
-    steps = [step for leg in pairwise(route) for step in _steps(chart, *leg)]
-    return _count(chart, *steps[-1]) if steps else None
-
-
-def _count(chart: Chart, spot: Spot, count: float | None) -> Node | None:
-    return at(chart, spot, h("circle", r=11), h("text", count)) if count else None
+    steps = list(_steps(chart, route, Counting.MOVES))
+    return _counter(chart, steps[-1]) if steps else None
 
 
 def burst(chart: Chart, spot: Spot) -> Node:
@@ -54,30 +59,38 @@ def burst(chart: Chart, spot: Spot) -> Node:
 
 
 def splash(chart: Chart, spot: Spot) -> Node:
-    return at(chart, spot, h("circle.splash-ring", r=17))
+    """Where a wrong answer lands or, if that is off the chart, an arrow towards it."""
+    if chart.holds(spot):
+        return at(chart, spot, h("circle.splash-ring", r=17))
+    low, high = chart.grid.low, chart.grid.high
+    across, up = (
+        (value > high * unit) - (value < low * unit)
+        for value, unit in zip(spot, chart.unit, strict=True)
+    )
+    turn = f"rotate({degrees(atan2(-up, across)):g})"
+    return at(chart, spot, h("path.off-chart", d="M12 0l-20 -11v22z", transform=turn))
 
 
-def label(chart: Chart, spot: Spot, words: Text | float, *, came_from: Spot) -> Node:
-    """Past the end of the route, where there is room, and never over the edge."""
-    (x, y), height = chart.locate(spot), 0.058 * chart.size
-    room = 2.4 * height
-    is_below = y < 1.6 * STEP or (came_from[1] > spot[1] and y < chart.size - 1.6 * STEP)
-    y += (1 if is_below else -1) * (22 + height / 2)
-    return h("text.tag", words, x=min(max(x, room), chart.size - room), y=y, font_size=height)
+def _counter(chart: Chart, step: _Step) -> Node | None:
+    return at(chart, step.end, h("circle", r=12), h("text", step.number)) if step.number else None
 
 
-def _steps(chart: Chart, start: Spot, end: Spot) -> list[tuple[Spot, float | None]]:
-    """Each whole step along a grid line with how far it has come, or else the leg in one piece."""
-    if start == end:
-        return []
-    along = 0 if start[1] == end[1] else 1
-    unit, length = chart.unit[along], end[along] - start[along]
-    whole = int(abs(length) / unit)
-    if start[1 - along] != end[1 - along] or whole > _MOST_COUNTED:
-        return [(end, None)]
-    steps: list[tuple[Spot, float | None]] = []
-    for count in range(1, whole + 1):
-        gone = count * unit * (1 if length > 0 else -1)
-        spot = (start[0] + gone, start[1]) if along == 0 else (start[0], start[1] + gone)
-        steps.append((spot, count * unit))
-    return steps if whole * unit == abs(length) else [*steps, (end, None)]
+def _steps(chart: Chart, route: Sequence[Spot], counting: Counting) -> Iterator[_Step]:
+    """Each whole step along a grid line, while it is on the chart; then the rest of the leg."""
+    for start, end in pairwise(route):
+        along, here = 0 if start[1] == end[1] else 1, start
+        is_counted = start[1 - along] == end[1 - along] and counting is not Counting.NOTHING
+        length, gone = end[along] - start[along], 0.0
+        unit = chart.unit[along] * (1 if length > 0 else -1)
+        while is_counted and abs(gone + unit) <= abs(length):
+            gone += unit
+            spot = (start[0], start[1] + gone) if along else (start[0] + gone, start[1])
+            if not chart.holds(spot):
+                break
+            number = gone if counting is Counting.MOVES else abs(gone)
+            # On an axis, any number but the axis's own would seem to contradict it.
+            is_misleading = spot[1 - along] == 0 and number != spot[along]
+            yield _Step(here, spot, None if is_misleading else number)
+            here = spot
+        if here != end:
+            yield _Step(here, end, None)

@@ -28,7 +28,7 @@ def last_card(
     scorecard = mission.scorecard(run)
     naming = h("label", h("span", _("Name")), name_box(record.pupil))
     earned, best = stars(run.score), stars(best_at(record.missions, name))
-    score = _("{right} of {asked} right first time.", right=run.score.right, asked=run.score.asked)
+    score = mission.score_in_words(run)
     return h(
         "div.card.done",
         h("h3", _outcome(mission, run), id=Focus.OUTCOME, tabindex=-1),

@@ -1,14 +1,18 @@
 """The map: each voyage's stops. None is locked, as a teacher may send anyone anywhere."""
 
-from game.curriculum import MissionInfo, Voyage
+from collections.abc import Mapping
+
+from game.curriculum import MissionInfo, Topic, Voyage
 from game.learning.record import Record
 from game.learning.runs import best_at, stars
+from game.learning.standings import Level, Standing, standings
 from game.learning.verdict import next_mission
 from game.locales.text import _
 from game.state.state import State
 from game.view.grade import grade
 from game.view.markup import Node, h
 from game.view.stars import star_row
+from game.view.topics import badge
 from game.voyage.art import drawing
 
 _ISLAND = "M-40 16q6 -16 22 -15q8 -9 22 -5q14 -4 22 6q12 1 14 14q-40 9 -80 0z"
@@ -38,9 +42,17 @@ def _voyage(record: Record, voyage: Voyage) -> tuple[Node, Node]:
     total = _("Stars: {earned} of {all}", earned=earned, all=3 * len(missions))
     title = h("h2", voyage.heading, id="outcome" if voyage is Voyage.FIRST else None, tabindex=-1)
     rows = -(-len(missions) // _STOPS_IN_A_ROW)
-    stops = (_stop(record, mission, number) for number, mission in enumerate(missions))
+    table, suggested = standings(record), next_mission(record)
+    stops = (
+        _stop(record, mission, number, table, is_next=mission == suggested)
+        for number, mission in enumerate(missions)
+    )
     route = h("div.route", _way(rows), h("ol", *stops), style=f"--rows:{rows}")
-    return h("div.heading", title, h("p", total)), route
+    return h(
+        "div.heading",
+        title,
+        h("p", total, data_testid="stars" if voyage is Voyage.FIRST else None, data_stars=earned),
+    ), route
 
 
 def _way(rows: int) -> Node:
@@ -54,10 +66,17 @@ def _way(rows: int) -> Node:
     return h("svg.way", way, viewBox=box, preserveAspectRatio="none", aria_hidden=True)
 
 
-def _stop(record: Record, mission: MissionInfo, number: int) -> Node:
+def _stop(
+    record: Record,
+    mission: MissionInfo,
+    number: int,
+    table: Mapping[Topic, Standing],
+    *,
+    is_next: bool,
+) -> Node:
     row, place = divmod(number, _STOPS_IN_A_ROW)
     column = _STOPS_IN_A_ROW - place if row % 2 else place + 1
-    is_next = mission == next_mission(record)
+    level = table[mission.topic].level if mission.topic else Level.NOT_STARTED
     picture = h(
         "svg.island",
         h("path.land", d=_ISLAND),
@@ -71,6 +90,7 @@ def _stop(record: Record, mission: MissionInfo, number: int) -> Node:
         h("span.title", _("{number}. {title}", number=number + 1, title=mission.label)),
         h("span.subject", mission.subject),
         star_row(stars(best_at(record.missions, mission))),
+        badge(level) if level in (Level.SECURE, Level.NEEDS_WORK) else None,
         h("span.next", _("Next stop")) if is_next else None,
         type="button",
         data_action="mission",

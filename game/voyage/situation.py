@@ -53,6 +53,11 @@ def resumed_run(state: State) -> MissionRun | None:
     return run and _resumed(missions.named(state.settings.mission), run)
 
 
+def just_answered(state: State, run: MissionRun) -> MissionRun | None:
+    """The last question, which stays in front for a moment so that its shot is seen to land."""
+    return None if run.tries or run.is_done else state.voyage.just_answered
+
+
 def is_showing_example(state: State) -> bool:
     """It plays by itself before the first answer, and after that when it is asked for."""
     showings, now = state.voyage.example_showings, situation(state)

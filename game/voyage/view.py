@@ -20,7 +20,15 @@ from game.view.widgets import button, group
 from game.voyage import actions, charts
 from game.voyage.last_card import last_card
 from game.voyage.map import voyage_map
-from game.voyage.situation import Situation, is_showing_example, resumed_run, situation
+from game.voyage.situation import (
+    Situation,
+    is_showing_example,
+    just_answered,
+    resumed_run,
+    situation,
+)
+
+_EXTRA = _("One more, to be sure. It does not change your stars.")
 
 
 def table(state: State, around: Surroundings, *, has_map: bool) -> Node:
@@ -40,7 +48,7 @@ def table(state: State, around: Surroundings, *, has_map: bool) -> Node:
         h(
             "div.seas",
             *drawn,
-            _example(state, mission) if is_watching else None,
+            _example(state, mission, run) if is_watching else None,
             translate="no",
             data_count=len(drawn),
         ),
@@ -69,7 +77,7 @@ def _way_so_far(mission: Mission[Any], run: MissionRun) -> Node:
     if mission.match(run):  # a battle takes as long as it takes
         return h("span.way-so-far")
     stages = len(mission.stages)
-    passed = stages if run.is_done else mission.place(run)
+    passed = stages if run.is_done or run.extras else mission.place(run)
     words = _("{passed} of {stages} done", passed=passed, stages=stages)
     dots = (h("i.lit" if stage < passed else "i") for stage in range(stages))
     return h("span.run.way-so-far", *dots, role="img", aria_label=words)
@@ -78,7 +86,7 @@ def _way_so_far(mission: Mission[Any], run: MissionRun) -> Node:
 def _coach(state: State, now: Situation) -> Node:
     mission, run, exercise = now
     given, message = exercise.given(), state.message
-    is_watching = is_showing_example(state)
+    is_watching, is_extra = is_showing_example(state), mission.is_extra(run)
     first = h("p.prompt", _("Watch the example. Then press “My turn”.")) if is_watching else None
     question = h(
         "p.unseen" if is_watching else "p.prompt",
@@ -97,13 +105,22 @@ def _coach(state: State, now: Situation) -> Node:
     return h(
         "div.coach",
         first,
-        question,
+        h("div.asked", question, _last_question(state, now)),
+        h("p.extra", _EXTRA, data_testid="extra") if is_extra and not run.tries else None,
         reply,
         _feedback(state, now),
         role="group",
         aria_label=_("What to do"),
         tabindex=0,
     )
+
+
+def _last_question(state: State, now: Situation) -> Node | None:
+    """Over the new one, for as long as the last picture is over the new chart."""
+    before = just_answered(state, now.run)
+    if before is None or now.mission.match(before):
+        return None
+    return h("p.prompt.afterglow", now.mission.question(before), key=before, aria_hidden=True)
 
 
 def _feedback(state: State, now: Situation | None) -> Node | None:
@@ -139,7 +156,14 @@ def _controls(state: State, now: Situation, around: Surroundings) -> Node:
     if isinstance(kind, Picked) and kind.choices:
         lead = group(kind.choices_label, *(_choice(state, now, each) for each in kind.choices))
     else:
-        lead = h("strong", exercise.written(exercise.answer()), data_testid="called-point")
+        is_late = _last_question(state, now) is not None
+        called = exercise.written(exercise.answer())
+        lead = h(
+            "strong.late" if is_late else "strong",
+            called,
+            data_testid="called-point",
+            key=now.run.posed,
+        )
     confirm = button(
         _("Confirm"), "confirm", look="primary", id=Focus.CONFIRM, data_testid="confirm"
     )
@@ -189,12 +213,13 @@ def _help(now: Situation) -> Node:
     )
 
 
-def _example(state: State, mission: Mission[Any]) -> Node:
+def _example(state: State, mission: Mission[Any], run: MissionRun) -> Node:
+    example = mission.example_for(run)
     return h(
         "div.example",
-        h("p.opening", mission.opening, translate="yes"),
-        h("div.sea", charts.example(mission), key=state.voyage.example_showings),
-        h("p.caption", mission.example.words, translate="yes"),
+        h("p.opening", example.opening or mission.opening, translate="yes"),
+        h("div.sea", charts.example(mission, example), key=state.voyage.example_showings),
+        h("p.caption", example.words, translate="yes"),
         h(
             "div.buttons",
             button(_("Watch again"), "example", picture=icon("reset")),

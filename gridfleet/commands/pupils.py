@@ -3,54 +3,79 @@
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Mapping
+from concurrent.futures import Executor, ProcessPoolExecutor
 from itertools import islice
 from random import Random
 
+from game.curriculum import MissionInfo
 from game.learning.verdict import verdict
 from game.settings import Settings, read_settings
 from gridfleet.commands.build import checked_query
+from gridfleet.errors import CommandError
 from gridfleet.simulation.lesson import first_tries
-from gridfleet.simulation.pupils import DESCRIBED, UNDESCRIBED, Simulated
+from gridfleet.simulation.pupils import DESCRIBED, DODGERS, UNDESCRIBED, Simulated
+from gridfleet.simulation.voyage_figures import COLUMNS, figures, sailors
 
 MOMENTS = (10, 20)  # answers
-_COLUMNS = ("too-early", "none", "swapped", "signs", "off-by-one", "zero", "other")
+_COLUMNS = ("too-early", "none", "swapped", "signs", "off-by-one", "zero", "other", "improved")
+_GROUPS = {"Described by the model": DESCRIBED, "Not described": UNDESCRIBED | DODGERS}
 
 
 def run(arguments: Namespace) -> int:
-    query = checked_query(arguments.settings)
-    settings = read_settings(f"{query}&mode=practice", [])[0]
-    print(f"{arguments.pupils} simulated pupils a row, on ?{settings.query()}; per cent")
-    for title, kinds in (("Described by the model", DESCRIBED), ("Not described", UNDESCRIBED)):
-        rows = {
-            name: advice(kind, settings, arguments.pupils, f"{arguments.seed} {name}")
-            for name, kind in kinds.items()
-        }
-        for moment in MOMENTS:
-            _print_table(
-                f"{title}, after {moment} answers",
-                kinds,
-                {n: row[moment] for n, row in rows.items()},
-            )
+    query = f"{checked_query(arguments.settings)}&mode=practice"
+    pupils, seed, only = arguments.pupils, arguments.seed, getattr(arguments, "only", None)
+    if only not in (None, "practice", *MissionInfo):
+        raise CommandError(f"--only must be one of practice, {', '.join(MissionInfo)}")
+    print(f"{pupils} simulated pupils a row; per cent")
+    with ProcessPoolExecutor() as pool:
+        if only in (None, "practice"):
+            _print_practice(pool, query, pupils, seed)
+        for mission in MissionInfo:
+            if only in (None, mission):
+                _print_mission(pool, str(mission), pupils, seed)
     return 0
 
 
 def advice(kind: Simulated, settings: Settings, pupils: int, seed: str) -> dict[int, Counter[str]]:
-    """How many pupils get each finding, by the number of answers."""
+    """How many pupils get each finding, or are said to have improved, by the number of answers."""
     found: dict[int, Counter[str]] = {moment: Counter() for moment in MOMENTS}
     for number in range(pupils):
         states = islice(first_tries(kind, settings, Random(f"{seed} {number}")), max(MOMENTS))
         for asked, state in enumerate(states, 1):
             if asked in found:
-                found[asked][verdict(state.session.record).finding] += 1
+                said = verdict(state.session.record)
+                found[asked].update([str(said.finding), *["improved"] * bool(said.outgrown)])
     return found
 
 
+def _advice_for(name: str, query: str, pupils: int, seed: str) -> dict[int, Counter[str]]:
+    kind = (DESCRIBED | UNDESCRIBED | DODGERS)[name]
+    return advice(kind, read_settings(query, [])[0], pupils, f"{seed} {name}")
+
+
+def _print_practice(pool: Executor, query: str, pupils: int, seed: str) -> None:
+    print(f"Practice on ?{read_settings(query, [])[0].query()}")
+    for title, kinds in _GROUPS.items():
+        rows = {name: pool.submit(_advice_for, name, query, pupils, seed) for name in kinds}
+        for moment in MOMENTS:
+            counts = {name: row.result()[moment] for name, row in rows.items()}
+            for name, its in counts.items():
+                its["right"] = its[kinds[name].expected]
+            _print_table(f"{title}, after {moment} answers", ("right", *_COLUMNS), counts, pupils)
+
+
+def _print_mission(pool: Executor, mission: str, pupils: int, seed: str) -> None:
+    rows = {
+        name: pool.submit(figures, sailor, mission, pupils, f"{seed} {mission} {name}")
+        for name, sailor in sailors(mission).items()
+    }
+    counts = {name: row.result() for name, row in rows.items()}
+    _print_table(f"After one run of {mission}", COLUMNS, counts, pupils)
+
+
 def _print_table(
-    title: str, kinds: Mapping[str, Simulated], rows: Mapping[str, Counter[str]]
+    title: str, columns: tuple[str, ...], rows: Mapping[str, Counter[str]], pupils: int
 ) -> None:
-    print(f"\n{title:42}{'right':>7}" + "".join(f"{column:>11}" for column in _COLUMNS))
+    print(f"\n{title:48}" + "".join(f"{column:>11}" for column in columns))
     for name, counts in rows.items():
-        shares = [
-            100 * counts[finding] / counts.total() for finding in (kinds[name].expected, *_COLUMNS)
-        ]
-        print(f"{name:42}{shares[0]:7.1f}" + "".join(f"{share:11.1f}" for share in shares[1:]))
+        print(f"{name:48}" + "".join(f"{100 * counts[each] / pupils:11.1f}" for each in columns))

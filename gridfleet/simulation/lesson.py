@@ -6,6 +6,8 @@ from random import Random
 from game.battle import aiming, arranging, firing, new_game, starting
 from game.engine.geometry import Point
 from game.learning import report
+from game.learning.coverage import met_by_naming
+from game.practice import questions
 from game.pupil_page import dialogs
 from game.settings import Settings
 from game.state.session import OVER, SETUP, Session
@@ -25,7 +27,9 @@ def first_tries(pupil: Simulated, settings: Settings, dice: Random) -> Iterator[
         assert question
         assert match
         target = question.target
-        if state.is_naming and not (target and dice.random() < pupil.follows_tips):
+        if state.is_naming and pupil.dodges:
+            target = _easiest(state.session, dice)
+        elif state.is_naming and not (target and dice.random() < pupil.follows_tips):
             target = dice.choice(match.player.untried)
         assert target
         given = pupil.first_try(question.skill, target, asked, state.grid, dice)
@@ -35,6 +39,16 @@ def first_tries(pupil: Simulated, settings: Settings, dice: Random) -> Iterator[
         if report.accuracy(state.session.record).asked > asked:
             asked += 1
             yield state
+
+
+def _easiest(session: Session, dice: Random) -> Point:
+    """A point that the round still needs named or, once there is none, one in quadrant I."""
+    assert session.match
+    lacking = questions.lacking(session)
+    untried = dice.sample(session.match.player.untried, len(session.match.player.untried))
+    return max(
+        untried, key=lambda at: (len(met_by_naming(at) & lacking), min(at) > 0, at.x != at.y)
+    )
 
 
 def _answering(state: State, target: Point, given: Point, dice: Random) -> State:

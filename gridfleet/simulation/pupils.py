@@ -38,11 +38,13 @@ class Simulated(NamedTuple):
     guesses: float = 0
     follows_tips: float = 0.85
     improves_after: int | None = None  # answers
+    skills: tuple[Skill, ...] = (Skill.NAME, Skill.FIND)  # in which the habits show
+    dodges: bool = False  # keeps to quadrant I whenever the round lets them
 
     def first_try(self, skill: Skill, target: Point, asked: int, grid: Grid, dice: Random) -> Point:
         answer = target
         has_improved = self.improves_after is not None and asked >= self.improves_after
-        for name, rate in () if has_improved else self.habits:
+        for name, rate in () if has_improved or skill not in self.skills else self.habits:
             if answer == target and dice.random() < rate:
                 answer = Point(*RULES[name][1](*target, skill))
         if dice.random() < self.slips:
@@ -78,4 +80,9 @@ UNDESCRIBED = {
     "swaps, until the 10th answer": _with("swaps x and y")._replace(
         expected=Finding.NONE, improves_after=10
     ),
+}
+
+DODGERS = {
+    f"{name} when typing, and dodges": _with(name, 1)._replace(skills=(Skill.NAME,), dodges=True)
+    for name in ("drops minus signs", "writes 1 for 0", "swaps only on an axis")
 }

@@ -4,6 +4,7 @@ from game.curriculum import Finding, Skill
 from game.engine.geometry import Point
 from game.learning import report
 from game.learning.record import Region
+from game.learning.verdict import verdict
 from tests.learning.pupils import TARGETS, record_of
 
 
@@ -52,9 +53,7 @@ def test_accuracy_by_skill_and_region():
 
 def test_retries_at_one_question_are_no_habit():
     record = record_of(lambda x, y: (y, x) if (x, y) == TARGETS[1] else (x, y))
-    assert (
-        report.recommendation(record.with_miss(record.misses[0])).template == report.SECURE.template
-    )
+    assert verdict(record.with_miss(record.misses[0])).finding == "none"
 
 
 def test_mistakes_in_missions_are_not_laid_at_the_first_quadrants_door():

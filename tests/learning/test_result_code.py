@@ -18,7 +18,7 @@ results = st.builds(
     percent=st.integers(0, 100),
     naming=shares,
     finding_points=shares,
-    finding=st.sampled_from(list(Finding)),
+    finding=st.sampled_from(codes.FINDINGS),
     mission=st.sampled_from(codes.MISSIONS),
     stars=st.tuples(*[st.integers(0, 3)] * len(codes.MISSIONS)),
 )

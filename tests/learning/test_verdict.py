@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.curriculum import Skill
+from game.curriculum import MissionInfo, Skill
 from game.engine.geometry import Grid, Point
 from game.learning import report
 from game.learning.record import Answer, Record
@@ -25,14 +25,14 @@ def named(answers, grid):
     return record
 
 
-def test_secure_is_said_only_of_what_was_asked_and_names_the_range(languages):
+def test_secure_is_said_only_of_what_was_asked(languages):
     timid = [((x, y), (x, y)) for x in (1, 2, 3, 4) for y in (0, 5, 6)]
     record = named(timid, Grid(-6, 6))
     assert verdict(record).finding == "too-early"
     assert "a negative x; a point with a negative y" in languages["en"].say(
         report.recommendation(record)
     )
-    assert "from 0 to 6" in languages["en"].say(report.recommendation(named(timid, Grid(0, 6))))
+    assert verdict(named(timid, Grid(0, 6))).finding == "none"
 
 
 def test_the_evidence_counts_only_points_that_could_show_the_habit(languages):
@@ -72,8 +72,9 @@ def test_a_known_habit_is_exercised():
     assert all(0 in point for point in calls)
 
 
+@pytest.mark.slow
 def test_the_command_prints_a_confusion_table_for_each_moment_and_group(capsys):
     assert main(["pupils", "--pupils=1"]) == 0
     lines = capsys.readouterr().out.splitlines()
-    assert sum("too-early" in line for line in lines) == 4
-    assert sum(line.startswith("no habit  ") for line in lines) == 2
+    assert sum("too-early" in line for line in lines) == 4 + len(MissionInfo)
+    assert sum(line.startswith("no habit  ") for line in lines) == 2 + len(MissionInfo)

@@ -4,10 +4,10 @@ import sys
 from contextlib import contextmanager
 
 from game import missions
-from game.curriculum import Finding, MissionInfo, Mistake, Skill, Topic, Voyage
+from game.curriculum import Finding, MissionInfo, Mistake, QuestionKind, Skill, Topic, Voyage
 from game.locales.text import _
 
-KINDS = Finding, MissionInfo, Mistake, Skill, Topic, Voyage
+KINDS = Finding, MissionInfo, Mistake, QuestionKind, Skill, Topic, Voyage
 
 
 @contextmanager
@@ -29,7 +29,8 @@ def a_later_release():
     """One with a further voyage, whose one mission has its own topic, skill and mistake."""
     with temporary_declarations():
         Voyage.declare(90, "toy", _("A toy voyage"))
-        Topic.declare(90, "headings", _("Headings"))
+        Topic.declare(90, "headings", _("Headings"), _("I can give a heading."))
+        QuestionKind.declare(90, "heading", _("giving a heading"), Topic.HEADINGS)
         Skill.declare(90, "heading", _("Giving a heading"))
         Mistake.declare_habit(
             90,

@@ -15,7 +15,7 @@ def steps(one, other):
 
 def solved(skill, given, marked):
     """The right answer, and each listed mistake's. `marked`: a ship's square, and the scale."""
-    return globals()[f"_{skill}"](given, marked)
+    return globals()[f"_{skill}".replace("-", "_")](given, marked)
 
 
 def still_possible(low, high, replies):
@@ -34,7 +34,11 @@ def _find(given, _marked):
 
 def _quadrant(given, _marked):
     x, y = map(sign, given["point"])
-    return (x, y), {"sign-x": (-x, y), "sign-y": (x, -y), "sign-both": (-x, -y)}
+    return (x, y), {
+        "sign-x": (-x, y),
+        "sign-y": (x, -y),
+        "sign-both" if x == y else "ambiguous": (-x, -y),
+    }
 
 
 def _scale(given, marked):
@@ -42,7 +46,8 @@ def _scale(given, marked):
     if given:
         x, y = given["point"]
         return (x, y), {"counted-squares": (x * across, y * up)}
-    return (squares[0] * across, squares[1] * up), {"counted-squares": tuple(squares)}
+    wrong = {"wrong-step": (squares[0] * across, squares[1] * across)} if across != up else {}
+    return (squares[0] * across, squares[1] * up), {"counted-squares": tuple(squares)} | wrong
 
 
 def _translate(given, _marked):
@@ -71,7 +76,8 @@ def _reflect(given, _marked):
     wrong = {"not-reflected": (x, y), "swapped": (y, x), "wrong-mirror": (x, -y)}
     if across != up:
         wrong |= {"wrong-mirror": (x * up, y * across), "sign-both": (-x, -y)}
-    return (x * across, y * up), wrong if x and y else {"wrong-mirror": wrong["wrong-mirror"]}
+        wrong["on-mirror"] = (0, y) if across < 0 else (x, 0)
+    return (x * across, y * up), wrong if x and y else {"ambiguous": wrong["wrong-mirror"]}
 
 
 def _vertex(given, _marked):

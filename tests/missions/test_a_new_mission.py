@@ -21,7 +21,7 @@ from tests.missions.declaring import a_later_release, temporary_declarations
 from tests.missions.playing import answering_rightly, finished, prepared, sailed, shown
 from tests.storage.fake_lms import FakeApi, launched
 from tests.support.playing import Memory, opened, settings_of
-from tests.support.screen import attribute, by_testid, mission_on, nodes
+from tests.support.screen import attribute, by_testid, mission_on, nodes, standings_on
 
 
 def press(controller, action, value=""):
@@ -55,6 +55,7 @@ def test_it_is_played_saved_reloaded_and_reported(languages):
         press(controller, "show", "report")
         page, record = shown(controller.state), controller.state.session.record
         assert attribute(page, "recommendation", "data-habit") == "about-turn"
+        assert standings_on(page)["headings"] == "needs-work"
         for text in (
             html(by_testid(page, "report"), english),
             report_csv(record, english).decode(),
@@ -70,7 +71,7 @@ def test_it_is_on_the_map_and_the_teachers_page(languages):
         assert "compass" in [node.attributes.get("data-value") for node in stops]
         form = Form.of(settings_of("mode=voyage"))
         state = teacher.TeacherPageState(form, "https://example.org/", "", "")
-        assert "10. Headings" in html(
+        assert f"{len(MissionInfo)}. Headings" in html(
             teacher.page(state, languages, languages["en"]), languages["en"]
         )
         assert "mission=compass" in form.choosing("mission", "compass").address("/", "")

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.curriculum import MissionInfo
+from game.curriculum import MissionInfo, Voyage
 from game.engine.geometry import Grid, Point
 from game.learning import report
 from game.learning.answer_kinds import TYPED_NUMBER, TYPED_PAIR
@@ -36,10 +36,13 @@ MISSIONS = list(MissionInfo)
 SEEDS = range(25)
 ASKING = [name for name in MISSIONS if name != "sonar"]
 LISTED = {
+    "first-shots": {"swapped"},
+    "axes": {"swapped"},
+    "flagship": {"swapped"},
     "quadrants": {"sign-x", "sign-y", "sign-both"},
-    "scale": {"counted-squares"},
+    "scale": {"counted-squares", "wrong-step"},
     "convoy": {"backwards", "moves-swapped", "forgot-start", "off-by-one"},
-    "mirage": {"wrong-mirror", "not-reflected", "swapped", "sign-both"},
+    "mirage": {"wrong-mirror", "not-reflected", "on-mirror", "swapped", "sign-both"},
     "net": {"ignored-sign", "farthest-point", "off-by-one"},
 }
 
@@ -61,7 +64,8 @@ def test_every_question_is_on_its_grid_and_takes_its_answer_and_names_each_mista
             if not after.message:
                 assert situation(after).open_fault().kind == kind, (now.run, kind)
                 met.add(kind)
-    assert met >= LISTED.get(name, {"swapped"})
+    assert met
+    assert met >= LISTED.get(name, set())
 
 
 @pytest.mark.parametrize("name", ASKING)
@@ -203,7 +207,7 @@ def test_the_page_is_the_same_for_submarines_that_have_given_the_same_replies(la
 
 def test_the_best_stars_are_kept_and_a_missions_habit_sends_the_pupil_back_to_it():
     record = sailed("convoy").session.record
-    assert next_mission(record) == "first-shots"
+    assert next_mission(record) == "mirage"
     record = sailed(
         "convoy", 1, record, errs=lambda state: not state.session.run.tries
     ).session.record
@@ -217,7 +221,7 @@ def test_the_best_stars_are_kept_and_a_missions_habit_sends_the_pupil_back_to_it
 
 def test_the_voyages_grade_is_the_mean_of_nine():
     record, voyage = None, settings_of("mode=voyage")
-    for done, name in enumerate(MISSIONS, 1):
+    for done, name in enumerate(Voyage.FIRST.missions, 1):
         record = sailed(name, record=record).session.record
         assert grade(record, voyage) == (round(100 * done / 9), done == 9)
         assert grade(record, settings_of(f"mission={name}")) == (100, True)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.curriculum import Mistake, Skill
+from game.curriculum import Mistake, QuestionKind, Skill
 from game.engine.geometry import Point
 from game.learning.answer_kinds import Entered, Typed
 from game.learning.habits import Habit
@@ -44,6 +44,9 @@ class GiveHeading(Exercise[Heading]):
 
     def question(self):
         return _("Which way is the ship, and how far?")
+
+    def kind(self):
+        return QuestionKind.HEADING
 
     def given(self):
         return {"ship": self.ship}

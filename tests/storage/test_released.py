@@ -12,6 +12,7 @@ from game import curriculum
 from game.classroom.state import ClassPageState, take
 from game.classroom.store import ClassStore
 from game.engine.match import Side
+from game.learning.standings import standings
 from game.pupil_page.commands import rename_pupil
 from game.pupils.grading import grade
 from game.storage import saves
@@ -109,6 +110,14 @@ def voyage_facts(state):
     }
 
 
+def corrected(case):
+    """For a point on the mirror, "wrong-mirror" was asserted although another mistake fits too."""
+    shown = case["facts"]["shown"]
+    if shown["mistake"] == "wrong-mirror" and 0 in shown["given"]["point"]:
+        return case | {"facts": case["facts"] | {"shown": shown | {"mistake": "ambiguous"}}}
+    return case
+
+
 def test_the_present_format_has_fixtures():
     assert f"format-{saves.VERSION}" in [path.stem for path in FILES]
 
@@ -134,6 +143,7 @@ def test_a_link_means_the_same_and_its_seed_the_same_fleet(case):
 def test_a_run_opens_whole_and_can_be_saved_again_and_finished(case):
     storage = Memory(case["storage"])
     controller = prepared(opened(storage, case["link"], is_reload=True))
+    case = corrected(case)
     assert (voyage_facts(controller.state), controller.state.notices) == (case["facts"], ())
     assert controller.state.session.record.unknown == ""
     controller.do(rename_pupil, "Renamed")
@@ -188,3 +198,14 @@ def test_no_released_id_has_changed_its_number_or_its_voyage(case):
         assert {id_: getattr(curriculum, kind)(id_).number for id_ in numbers} == numbers
     for voyage, missions in case["voyages"].items():
         assert curriculum.Voyage(voyage).missions == missions
+
+
+@pytest.mark.parametrize("case", released("runs"))
+def test_a_released_run_gives_its_topic_a_standing_that_its_score_bears_out(case):
+    record = opened(Memory(case["storage"]), case["link"], is_reload=True).state.session.record
+    for name, kept in record.missions.items():
+        if (topic := curriculum.MissionInfo(name).topic) and kept.run.score.asked:
+            level, (right, asked) = standings(record)[topic].level, kept.run.score
+            assert level != "not-started"
+            if len(record.missions) == 1 and right == asked:
+                assert level == "secure" if kept.run.is_done else level != "needs-work"

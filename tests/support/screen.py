@@ -43,3 +43,8 @@ def mission_on(page):
 
 
 _OF_A_SHOT = ("data-shot", "data-result", "data-distance")
+
+
+def standings_on(page):
+    rows = (node.attributes for node in nodes(page))
+    return {row["data-topic"]: row["data-standing"] for row in rows if "data-topic" in row}

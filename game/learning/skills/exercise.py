@@ -1,12 +1,14 @@
 """What every skill's questions have in common."""
 
 from collections.abc import Mapping, Sequence
+from enum import Enum, auto
 from typing import Generic, NamedTuple, TypeVar
 
-from game.curriculum import Mistake, Skill
+from game.curriculum import Mistake, QuestionKind, Skill
 from game.engine.geometry import Point
 from game.learning.answer_kinds import AnswerKind
 from game.learning.habits import Habit
+from game.learning.observations import Miss, Observation
 from game.learning.record import Answer
 from game.locales.text import Text, _
 
@@ -33,6 +35,12 @@ class Step(NamedTuple):
     end: Spot
 
 
+class Counting(Enum):
+    MOVES = auto()  # negative to the left and downwards
+    DISTANCES = auto()
+    NOTHING = auto()
+
+
 class Explanation(NamedTuple):
     kind: Mistake
     restatement: Text  # what the pupil did
@@ -55,6 +63,7 @@ class Exercise(Generic[R]):
     explodes = False  # where a right answer lands
     leaves_a_wreck = False  # there, for the rest of the mission
     counts_from_origin = False  # so that buttons can steer the shot, and write its pair
+    counting = Counting.MOVES  # what the counters along a route say
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and vars(other) == vars(self)
@@ -65,6 +74,10 @@ class Exercise(Generic[R]):
     # The question and its answers.
 
     def question(self) -> Text:
+        raise NotImplementedError
+
+    def kind(self) -> QuestionKind:
+        """Not needed for naming and finding, whose answers are kept whole."""
         raise NotImplementedError
 
     def given(self) -> Mapping[str, object] | None:
@@ -89,6 +102,10 @@ class Exercise(Generic[R]):
     def written(self, given: R) -> Text | float:
         return self.answer_kind.written(given)
 
+    def tag(self, given: R) -> Text | float:
+        """The label beside the place where it lands."""
+        return self.written(given)
+
     def working(self) -> Sequence[Step]:
         raise NotImplementedError
 
@@ -106,17 +123,47 @@ class Exercise(Generic[R]):
         return not is_hidden and len(kinds) == len(set(answers.values()))
 
     def explain(self, given: R) -> Explanation:
-        answers = self.answers_by_habit()
-        habits = {habit.kind: habit for habit, its in answers.items() if its == given}
+        """Where two mistakes give one answer, neither is asserted."""
         restatement = _("{given} is not it.", given=self.written(given))
-        habit = next(iter(habits.values()), None)
-        if habit is None or habit.kind is None or habit.words is None:
-            return self._unforeseen(given, restatement)
-        return Explanation(habit.kind, restatement, habit.words, habit.hint or self.reminder)
+        match [(each.kind, each.words, each.hint) for each in self._habits_giving(given)]:
+            case [(Mistake() as kind, Text() as words, hint)]:
+                return Explanation(kind, restatement, words, hint or self.reminder)
+            case [_, _, *_]:
+                names = tuple(kind.label for kind in Mistake if kind in self.causes(given))
+                words = _("Which mistake was it: {mistakes}?", mistakes=names)
+                return Explanation(Mistake.AMBIGUOUS, restatement, words, self.reminder)
+        return self._unforeseen(given, restatement)
+
+    def causes(self, given: R) -> frozenset[Mistake]:
+        """Every mistake that explains a wrong answer."""
+        kinds = {habit.kind for habit in self._habits_giving(given) if habit.kind}
+        return frozenset(kinds or {self.explain(given).kind} - {Mistake.OTHER, Mistake.AMBIGUOUS})
+
+    def miss(self, given: R) -> Miss:
+        if self.accepts(given):
+            return Miss.NONE
+        spots = self.landing(given), self.landing(self.answer()), self.unit
+        squares = sum(abs(got - meant) / unit for got, meant, unit in zip(*spots, strict=True))
+        return Miss.ONE_STEP if squares == 1 else Miss.FAR
+
+    def observed(self, given: R) -> Observation:
+        """A first try, as it is kept for the pupil's standing."""
+        answers = self.answers_by_habit()
+        return Observation(
+            frozenset({self.kind()}),
+            self.miss(given),
+            could_show=frozenset(habit.finding for habit in answers),
+            shows=frozenset(habit.finding for habit, its in answers.items() if its == given),
+        )
 
     def as_evidence(self, given: R) -> Answer | None:
         """For the tutor, which weighs naming and finding."""
         return None
+
+    def _habits_giving(self, given: R) -> list[Habit]:
+        """The likeliest of each kind of mistake."""
+        habits = [habit for habit, its in self.answers_by_habit().items() if its == given]
+        return list({habit.kind: habit for habit in reversed(habits)}.values())
 
     def _by_habit(self) -> Mapping[Habit, R]:
         """What each of the skill's habits would answer, the likeliest first."""
@@ -146,6 +193,10 @@ class Exercise(Generic[R]):
     def route(self, given: R) -> Sequence[Spot]:
         """Where an answer sends its shot, right or wrong."""
         raise NotImplementedError
+
+    def legs(self, given: R) -> Sequence[Spot]:
+        """The route, with a further corner wherever the count starts again."""
+        return self.route(given)
 
     def landing(self, given: R) -> Spot:
         return self.route(given)[-1]

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from game.curriculum import Mistake, Skill
+from game.curriculum import Mistake, QuestionKind, Skill
 from game.engine.geometry import Point
 from game.learning.answer_kinds import TYPED_NUMBER
 from game.learning.habits import Habit
 from game.learning.notation import pair
-from game.learning.skills.exercise import Exercise, Prop, Spot, Step
+from game.learning.skills.exercise import Counting, Exercise, Prop, Spot, Step
 from game.learning.skills.vertex import net
 from game.locales.text import Text, _, formula
 
@@ -21,7 +21,7 @@ _IGNORES_SIGN = Habit.of(
 _TAKES_FARTHEST = Habit.of(
     "takes the farthest point",
     Mistake.FARTHEST_POINT,
-    _("That is only how far one buoy is from the axis."),
+    _("That is only how far one buoy is from an axis."),
     _("The rope runs from buoy to buoy. Count all of it."),
 )
 _COUNTS_POINTS = Habit.of(
@@ -37,6 +37,7 @@ class MeasureLength(Exercise[int]):
     skill = Skill.LENGTH
     answer_kind = TYPED_NUMBER
     verb = _("Mend")
+    counting = Counting.DISTANCES
     reminder = _("Count the steps from one buoy to the other.")
 
     def __init__(self, start: Point, end: Point, across: Point) -> None:
@@ -52,6 +53,10 @@ class MeasureLength(Exercise[int]):
             start=pair(self.start),
             end=pair(self.end),
         )
+
+    def kind(self) -> QuestionKind:
+        is_across = self._ends[0] * self._ends[1] < 0
+        return QuestionKind.LENGTH_ACROSS if is_across else QuestionKind.LENGTH
 
     def answer(self) -> int:
         return abs(self._ends[0] - self._ends[1])

@@ -21,6 +21,9 @@ _HINTS = {
 }
 _GENERAL_HINT = _("Start at the origin. Go across for x, then up or down for y.")
 SWAPS = Habit.of("swaps", Mistake.SWAPPED, _("x and y are swapped."), _HINTS[Mistake.SWAPPED])
+BOTH_SIGNS = Habit.of(
+    "changes both signs", Mistake.SIGN_BOTH, _("Both signs are wrong."), _HINTS[Mistake.SIGN_BOTH]
+)
 
 
 class Placing(Exercise[Point]):

@@ -3,14 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.curriculum import Mistake, Skill
+from game.curriculum import Mistake, QuestionKind, Skill
 from game.engine.geometry import ORIGIN, Point
 from game.learning.answer_kinds import Choice, Picked
 from game.learning.habits import Habit
 from game.learning.notation import pair
+from game.learning.observations import Miss
 from game.learning.record import Region
 from game.learning.refusal import Cause, RefusalError
 from game.learning.report import REGION_NAMES
+from game.learning.skills import placing
 from game.learning.skills.exercise import Exercise, Prop, Spot, Step
 from game.locales.text import Text, _
 
@@ -67,6 +69,9 @@ class PickQuadrant(Exercise[Quadrant]):
     def question(self) -> Text:
         return _("A signal from {point}! Turn the radar to its quadrant.", point=pair(self.point))
 
+    def kind(self) -> QuestionKind:
+        return QuestionKind.QUADRANT
+
     def answer(self) -> Quadrant:
         return self.picked(self.point)
 
@@ -85,6 +90,14 @@ class PickQuadrant(Exercise[Quadrant]):
     def help_props(self, help_: int) -> Sequence[Prop]:
         return (Prop("quadrant-names", ORIGIN),)
 
+    def is_telling(self) -> bool:
+        """In quadrants II and IV a swap looks like two wrong signs, whatever the point."""
+        return True
+
+    def miss(self, given: Quadrant) -> Miss:
+        wrong_signs = sum(got != meant for got, meant in zip(given, self.answer(), strict=True))
+        return (Miss.NONE, Miss.ONE_STEP, Miss.FAR)[wrong_signs]
+
     def area(self, given: Quadrant) -> Prop | None:
         return None if 0 in given else Prop("beam", given)
 
@@ -96,4 +109,5 @@ class PickQuadrant(Exercise[Quadrant]):
 
     def _by_habit(self) -> Mapping[Habit, Quadrant]:
         x, y = self.answer()
-        return {_X: Quadrant(-x, y), _Y: Quadrant(x, -y), _BOTH: Quadrant(-x, -y)}
+        swapped = {placing.SWAPS: Quadrant(y, x)} if x != y else {}
+        return {_X: Quadrant(-x, y), _Y: Quadrant(x, -y), _BOTH: Quadrant(-x, -y)} | swapped

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.curriculum import Mistake, Skill
+from game.curriculum import Mistake, QuestionKind, Skill
 from game.engine.geometry import Point
 from game.learning.habits import Habit
 from game.learning.notation import pair
 from game.learning.skills import placing
-from game.learning.skills.exercise import Prop, Spot, Step
+from game.learning.skills.exercise import Counting, Prop, Spot, Step
 from game.locales.text import Text, _, counted
 
 
@@ -41,6 +41,12 @@ _DOES_NOT_REFLECT = Habit.of(
     _("That is only the mirage."),
     _("The real ship is on the other side of the mirror."),
 )
+_STOPS_ON_MIRROR = Habit.of(
+    "stops on the mirror",
+    Mistake.ON_MIRROR,
+    _("That is on the mirror: only half of the way."),
+    _("Go as far again, beyond the mirror."),
+)
 _SWAPS = Habit.of(
     "swaps the numbers",
     Mistake.SWAPPED,
@@ -59,6 +65,7 @@ _CHANGES_BOTH = Habit.of(
 class Reflect(placing.Placing):
     skill = Skill.REFLECT
     explodes = leaves_a_wreck = True
+    counting = Counting.DISTANCES
     reminder = _("Count the steps to the mirror. Then go as many beyond it.")
 
     def __init__(self, point: Point, mirror: Mirror, other_end: Point | None = None) -> None:
@@ -75,10 +82,18 @@ class Reflect(placing.Placing):
     def question(self) -> Text:
         mirror = self.mirror_in_words()
         if self.other_end:
-            words = _("This end of the mirage is at {point}. {mirror} Hit the real one.")
+            words = _(
+                "This end of the mirage is at {point}. {mirror} Hit the same end of the real ship."
+            )
         else:
             words = _("A mirage at {point}. {mirror} Where is the real ship?")
         return words._replace(values=(("point", pair(self.point)), ("mirror", mirror)))
+
+    def kind(self) -> QuestionKind:
+        if self.answer() == self.point:
+            return QuestionKind.POINT_ON_MIRROR
+        kinds = {Y_AXIS: QuestionKind.REFLECT_IN_Y, X_AXIS: QuestionKind.REFLECT_IN_X}
+        return kinds.get(self.mirror, QuestionKind.REFLECT_IN_BOTH)
 
     def answer(self) -> Point:
         return mirrored(self.point, self.mirror)
@@ -114,13 +129,23 @@ class Reflect(placing.Placing):
     def route(self, given: Point) -> Sequence[Spot]:
         return self.point, (given.x, self.point.y), given
 
+    def legs(self, given: Point) -> Sequence[Spot]:
+        """So many steps to each mirror, and so many beyond."""
+        (x, y), (start, corner, end) = self.point, self.route(given)
+        across = [(0, y)] * (self.mirror.x < 0 and x * given.x < 0)
+        upward = [(given.x, 0)] * (self.mirror.y < 0 and y * given.y < 0)
+        return start, *across, corner, *upward, end
+
     def _by_habit(self) -> Mapping[Habit, Point]:
         point, (x, y) = self.point, self.answer()
         if self.mirror == BOTH_AXES:
             mirrors = {_ONE_MIRROR: X_AXIS, _OTHER_MIRROR: Y_AXIS}
         else:
             mirrors = {_WRONG_MIRROR: Mirror(*self.mirror[::-1]), _CHANGES_BOTH: BOTH_AXES}
-        return {habit: mirrored(point, mirror) for habit, mirror in mirrors.items()} | {
+        answers = {habit: mirrored(point, mirror) for habit, mirror in mirrors.items()}
+        if self.mirror != BOTH_AXES:
+            answers[_STOPS_ON_MIRROR] = Point((point.x + x) // 2, (point.y + y) // 2)
+        return answers | {
             _DOES_NOT_REFLECT: point,
             _SWAPS: Point(point.y, point.x),
             _SWAPS_AFTERWARDS: Point(y, x),

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.curriculum import Mistake, Skill
+from game.curriculum import Mistake, QuestionKind, Skill
 from game.engine.geometry import Point
 from game.learning.answer_kinds import AnswerKind, Entered, Picked, Typed
 from game.learning.habits import Habit
-from game.learning.notation import pair_of
+from game.learning.notation import ANY_PAIR_OF_DECIMALS, pair_of
 from game.learning.pairs import read_pair
 from game.learning.skills import placing
 from game.learning.skills.exercise import Exercise, Explanation, Prop, Spot, Step
@@ -18,6 +18,14 @@ _HINT = _("Use the numbers that you can see to work out what one square is worth
 _COUNTS = Habit.of("counts squares", Mistake.COUNTED_SQUARES, _WORDS, _HINT)
 _COUNTS_ACROSS = _COUNTS._replace(name="counts squares across")
 _COUNTS_UP = _COUNTS._replace(name="counts squares up")
+_STEP_OF_X = Habit.of(
+    "takes the step of x for both",
+    Mistake.WRONG_STEP,
+    _("You used one axis's scale on the other."),
+    _("Each axis has a scale of its own. Read them one at a time."),
+)
+_STEP_OF_Y = _STEP_OF_X._replace(name="takes the step of y for both")
+_EXCHANGES_STEPS = _STEP_OF_X._replace(name="exchanges the steps")
 
 
 class Halves(NamedTuple):
@@ -39,6 +47,7 @@ class _OfHalves(AnswerKind[Halves]):
 
 class _TypedHalves(_OfHalves, Typed[Halves]):
     keys = "(−,).;½"
+    placeholder = ANY_PAIR_OF_DECIMALS
 
     def read(self, typed: str, *, strict: bool) -> Entered[Halves]:
         reading = read_pair(typed, strict=strict, ordered=True, in_halves=True)
@@ -61,6 +70,11 @@ class ReadScale(Exercise[Halves]):
 
     def question(self) -> Text:
         return _("A ship in the fog! Read the scale, and type its point.")
+
+    def kind(self) -> QuestionKind:
+        if self.steps.x != self.steps.y:
+            return QuestionKind.TWO_SCALES
+        return QuestionKind.READ_HALVES if self.steps.x == 1 else QuestionKind.READ_SCALE
 
     def answer(self) -> Halves:
         return Halves(self.squares.x * self.steps.x, self.squares.y * self.steps.y)
@@ -88,12 +102,21 @@ class ReadScale(Exercise[Halves]):
 
     def _by_habit(self) -> Mapping[Habit, Halves]:
         (x, y), (across, up) = self.answer(), self.squares
-        return {
+        answers = {
             _COUNTS: Halves(2 * across, 2 * up),
             _COUNTS_ACROSS: Halves(2 * across, y),
             _COUNTS_UP: Halves(x, 2 * up),
             placing.SWAPS: Halves(y, x),
         }
+        if self.steps.x != self.steps.y:
+            other_x, other_y = across * self.steps.y, up * self.steps.x
+            answers[_STEP_OF_X], answers[_STEP_OF_Y] = Halves(x, other_y), Halves(other_x, y)
+            answers[_EXCHANGES_STEPS] = Halves(other_x, other_y)
+        return answers | self._like_a_swap()
+
+    def _like_a_swap(self) -> dict[Habit, Halves]:
+        x, y = self.answer()
+        return {placing.BOTH_SIGNS: Halves(-x, -y)} if x == -y else {}
 
     def _unforeseen(self, given: Halves, restatement: Text) -> Explanation:
         (across, x_rest), (up, y_rest) = map(divmod, given, self.steps)
@@ -111,6 +134,9 @@ class PlotOnScale(ReadScale):
     def question(self) -> Text:
         return _("Find {point}.", point=self.written(self.answer()))
 
+    def kind(self) -> QuestionKind:
+        return QuestionKind.PLOT_ON_SCALE
+
     def given(self) -> Mapping[str, object]:
         return {"point": [half / 2 for half in self.answer()]}
 
@@ -126,4 +152,4 @@ class PlotOnScale(ReadScale):
     def _by_habit(self) -> Mapping[Habit, Halves]:
         x, y = self.answer()
         counted_out = Halves(x * self.steps.x // 2, y * self.steps.y // 2)
-        return {_COUNTS: counted_out, placing.SWAPS: Halves(y, x)}
+        return {_COUNTS: counted_out, placing.SWAPS: Halves(y, x)} | self._like_a_swap()

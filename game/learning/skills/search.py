@@ -5,14 +5,16 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from game.curriculum import Mistake, Skill
+from game.curriculum import Finding, Mistake, QuestionKind, Skill
 from game.engine.geometry import Grid, Point
 from game.learning.answer_kinds import TYPED_PAIR
 from game.learning.notation import pair
+from game.learning.observations import Miss, Observation
 from game.learning.runs import MOST_HELP
 from game.learning.skills import placing
-from game.learning.skills.exercise import Exercise, Explanation, Prop, Spot, Step
+from game.learning.skills.exercise import Counting, Exercise, Explanation, Prop, Spot, Step
 from game.learning.skills.firing import unfit_shot
+from game.learning.skills.translation import move_in_words
 from game.locales.text import Text, _, counted
 
 _MISSES_BEFORE_RESCUE = 6
@@ -54,6 +56,7 @@ class Search(Exercise[Point]):
     skill = Skill.SEARCH
     answer_kind = TYPED_PAIR
     explodes = True
+    counting = Counting.DISTANCES
     reminder = _("Steps go along the lines: 2 across and 1 up make 3.")
 
     def __init__(self, ends: Span, submarine: Point, *misses: Point) -> None:
@@ -64,11 +67,24 @@ class Search(Exercise[Point]):
             return _("A submarine is hiding. Fire anywhere, and listen for the echo.")
         last = self.misses[-1]
         return counted(
-            "It is {count} step from {point}. Where can it be?",
-            "It is {count} steps from {point}. Where can it be?",
+            "It is {count} step from {point}. Fire at a point that fits every echo.",
+            "It is {count} steps from {point}. Fire at a point that fits every echo.",
             self.reply(last),
             point=pair(last),
         )
+
+    def kind(self) -> QuestionKind:
+        return QuestionKind.SEVERAL_DISTANCES if self.misses[1:] else QuestionKind.ONE_DISTANCE
+
+    def miss(self, given: Point) -> Miss:
+        steps = min(distance(given, point) for point in self.possible())
+        return (Miss.NONE, Miss.ONE_STEP)[steps] if steps <= 1 else Miss.FAR
+
+    def observed(self, given: Point) -> Observation:
+        """Its one habit has no one answer: it is any shot that the echoes rule out."""
+        habit = frozenset({Finding.RULED_OUT})
+        shows = frozenset() if self.accepts(given) else habit
+        return super().observed(given)._replace(could_show=habit, shows=shows)
 
     def answer(self) -> Point:
         return self.submarine
@@ -142,7 +158,8 @@ class FixPosition(Search):
     def question(self) -> Text:
         first, second = self.misses
         return _(
-            "Steps from {first}: {near}. Steps from {second}: {far}. Which point is it?",
+            "Steps along the lines from {first}: {near}. From {second}: {far}. "
+            "Which point of the grid is it?",
             first=pair(first),
             near=self.reply(first),
             second=pair(second),
@@ -152,14 +169,30 @@ class FixPosition(Search):
     def given(self) -> Mapping[str, object]:
         return {"from": self.misses, "distances": list(map(self.reply, self.misses))}
 
-    def accepts(self, given: Point) -> bool:
-        return given == self.submarine
+    def objection(self, given: Point) -> Text | None:
+        return unfit_shot(given, self.grid, ())
 
-    def objection(self, given: Point) -> None:
-        return None
+    def working(self) -> Sequence[Step]:
+        first, second = self.misses
+        one, other = (
+            _(
+                "From {start}, go {move}. Steps: {steps}.",
+                start=pair(start),
+                move=move_in_words(self.submarine.minus(start)),
+                steps=self.reply(start),
+            )
+            for start in (first, second)
+        )
+        corner = Point(self.submarine.x, first.y)
+        reason = _("Only one point of the grid is on both diamonds.")
+        return (
+            Step(reason, first, first),
+            Step(one, first, corner),
+            Step(other, corner, self.submarine),
+        )
 
     def props(self) -> Sequence[Prop]:
         return self.lasting_props()
 
     def is_telling(self) -> bool:
-        return self.submarine not in self.misses
+        return self.submarine not in self.misses and len(self.possible()) == 1

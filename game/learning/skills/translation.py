@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.curriculum import Mistake, Skill
+from game.curriculum import Mistake, QuestionKind, Skill
 from game.engine.geometry import Point
-from game.learning.answer_kinds import TYPED_PAIR
+from game.learning.answer_kinds import TypedPair
 from game.learning.habits import Habit, is_miscount
 from game.learning.notation import pair
 from game.learning.skills import placing
 from game.learning.skills.exercise import Exercise, Explanation, Prop, Spot, Step
-from game.locales.text import Text, _
+from game.locales.text import Text, _, formula
 
 _BACKWARDS = Habit.of(
     "moves backwards",
@@ -82,6 +82,9 @@ class Translate(placing.Placing):
             move=move_in_words(self.by),
         )
 
+    def kind(self) -> QuestionKind:
+        return QuestionKind.TRANSLATE
+
     def answer(self) -> Point:
         return self.start.plus(self.by)
 
@@ -107,9 +110,13 @@ class Translate(placing.Placing):
         }
 
 
+class _TypedMove(TypedPair):
+    placeholder = _("(across, up)")
+
+
 class Steer(Exercise[Point]):
     skill = Skill.STEER
-    answer_kind = TYPED_PAIR
+    answer_kind = _TypedMove()
     verb = _("Sail")
     reminder = _("Count from your ship. Left and down are negative.")
 
@@ -121,6 +128,20 @@ class Steer(Exercise[Point]):
             "Steer from {start} to the flag at {end}. Type the move: (across, up).",
             start=pair(self.start),
             end=pair(self.harbour),
+        )
+
+    def kind(self) -> QuestionKind:
+        return QuestionKind.DESCRIBE_MOVE
+
+    def tag(self, given: Point) -> Text:
+        """As a pair, it would pass for the coordinates of the place where it lands."""
+        return formula(
+            "a move, in arrows",
+            "{across}{x} {upward}{y}",
+            across="←" if given.x < 0 else "→",
+            x=abs(given.x),
+            upward="↓" if given.y < 0 else "↑",
+            y=abs(given.y),
         )
 
     def answer(self) -> Point:

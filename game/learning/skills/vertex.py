@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.curriculum import Skill
+from game.curriculum import Mistake, QuestionKind, Skill
 from game.engine.geometry import Point
 from game.learning.habits import Habit
 from game.learning.notation import pair
 from game.learning.skills import placing
-from game.learning.skills.exercise import Prop, Spot, Step
+from game.learning.skills.exercise import Counting, Explanation, Prop, Spot, Step
 from game.learning.skills.translation import move_in_words
 from game.locales.text import Text, _
 
@@ -15,19 +15,27 @@ from game.locales.text import Text, _
 class CompleteShape(placing.Placing):
     skill = Skill.VERTEX
     verb = _("Drop")
+    counting = Counting.NOTHING
     reminder = _("Opposite sides run the same way, and are equally long.")
 
     def __init__(self, first: Point, second: Point, third: Point) -> None:
         self.corners = first, second, third
 
     def question(self) -> Text:
+        """Three corners make three parallelograms, so the words say which."""
+        corners = tuple(map(pair, self.corners))
+        if self.kind() is QuestionKind.RECTANGLE:
+            return _("Buoys at {corners}. Drop the fourth to make a rectangle.", corners=corners)
+        return _(
+            "Buoys at {corners}. Drop the fourth opposite {middle}, to make a parallelogram.",
+            corners=corners,
+            middle=corners[1],
+        )
+
+    def kind(self) -> QuestionKind:
         first, second, third = self.corners
         (a, b), (c, d) = first.minus(second), third.minus(second)
-        if a * c + b * d:
-            words = _("Buoys at {corners}. Drop the fourth to make a parallelogram.")
-        else:
-            words = _("Buoys at {corners}. Drop the fourth to make a rectangle.")
-        return words._replace(values=(("corners", tuple(map(pair, self.corners))),))
+        return QuestionKind.PARALLELOGRAM if a * c + b * d else QuestionKind.RECTANGLE
 
     def answer(self) -> Point:
         first, second, third = self.corners
@@ -65,7 +73,18 @@ class CompleteShape(placing.Placing):
 
     def _by_habit(self) -> Mapping[Habit, Point]:
         x, y = self.answer()
-        return {placing.SWAPS: Point(y, x)}
+        like_a_swap = {placing.BOTH_SIGNS: Point(y, x)} if x == -y else {}
+        return {placing.SWAPS: Point(y, x)} | like_a_swap
+
+    def _unforeseen(self, given: Point, restatement: Text) -> Explanation:
+        first, second, third = self.corners
+        side = third.minus(first)
+        if given not in (second.plus(side), second.minus(side)):
+            return super()._unforeseen(given, restatement)
+        words = _(
+            "That makes a parallelogram, but it is not opposite {middle}.", middle=pair(second)
+        )
+        return Explanation(Mistake.OTHER, restatement, words, self.reminder)
 
 
 def net(corners: Sequence[Point]) -> Prop:

@@ -7,6 +7,7 @@ from game.engine.geometry import Point
 from game.learning.record import EVIDENCE_KEPT, Answer, Question, Record, Region, Score
 from game.state.session import Session
 from game.storage.formats import v1
+from game.storage.formats.topics_upgrade import with_topics
 from game.storage.pupil import Pupil
 from game.storage.replay import replayed, settings_from
 
@@ -40,7 +41,7 @@ def from_v1(save: v1.Save) -> Pupil:
         # With one game to a record, the record's last wrong answer was the open question's.
         last_answer=record.misses[-1] if question and question.misses and record.misses else None,
     )
-    session = session._replace(record=_with_recent_answers(session))
+    session = session._replace(record=with_topics(_with_recent_answers(session)))
     return Pupil.of(session.counted())._replace(reported=_fewest_answers(session))
 
 

@@ -9,6 +9,7 @@ from game.curriculum.declared import Declared
 from game.engine.geometry import RADAR, Grid, Point
 from game.storage.formats import v2, v3, v3_game
 from game.storage.formats.fields import UNREADABLE, packed
+from game.storage.formats.topics_upgrade import with_topics
 from game.storage.formats.v2 import Fields
 from game.storage.pupil import Pupil
 
@@ -17,7 +18,8 @@ def from_v2(sections: list[str]) -> Pupil:
     heading, record, missions, *games = sections
     runs = [(_number(MissionInfo, old["mission"]), mission(old)) for old in v2.missions(missions)]
     stored = _record(v2.record(record)) | {"missions": runs}
-    return v3.pupil_from(v2.heading(heading), stored, list(map(game_section, games)))
+    pupil = v3.pupil_from(v2.heading(heading), stored, list(map(game_section, games)))
+    return pupil._replace(record=with_topics(pupil.record))
 
 
 def game_section(section: str) -> str:
@@ -51,6 +53,7 @@ def _record(old: Fields) -> Fields:
         "wrong": [(_numbers(Mistake, kinds), count) for kinds, count in old["wrong"]],
         "misses": list(map(_of_a_skill, old["misses"])),
         "evidence": list(map(_of_a_skill, old["evidence"])),
+        "tasks": [(task, (*rounds, ())) for task, rounds in old["tasks"]],
         "taught": _numbers(Finding, old["taught"]),
     }
 

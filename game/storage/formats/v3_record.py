@@ -5,9 +5,10 @@ The format grows by new keys and new declarations. What a released key holds nev
 
 import json
 
-from game.curriculum import Finding, MissionInfo, Mistake, Skill
+from game.curriculum import Finding, MissionInfo, Mistake, QuestionKind, Skill, Topic
 from game.engine.geometry import Grid, Point
 from game.learning.coverage import Need
+from game.learning.observations import Miss, Observation, TopicRecord
 from game.learning.pairs import LARGEST_NUMBER
 from game.learning.record import PLACING, Answer, Record, Region, Rounds, Task
 from game.learning.runs import MOST_HELP, MissionRecord, MissionRun
@@ -60,12 +61,27 @@ _RUN = Document(
     score=("score", SCORE),
     slips=("slips", Items(by_number(Mistake))),
     is_done=("done", FLAG),
+    extras=("extras", COUNT),
 )
 _MISSION = Document(
     MissionRecord,
     best=("best", SCORE),
     run=("run", _RUN.codec),
     set_aside=("aside", _RUN.codec),
+    others=("others", Items(_RUN.codec)),
+    seeds=("seeds", Items(COUNT)),
+)
+_FINDINGS = set_of(by_number(Finding))
+_OBSERVATION = row(
+    set_of(by_number(QuestionKind)), by_value(Miss), _FINDINGS, _FINDINGS, make=Observation
+)
+_TOPIC = Document(
+    TopicRecord,
+    observations=("seen", Items(_OBSERVATION)),
+    total=("total", COUNT),
+    first=("first", SCORE),
+    latest=("latest", SCORE),
+    sitting=("sitting", COUNT),
 )
 RECORD = Document(
     Record,
@@ -78,14 +94,19 @@ RECORD = Document(
     best_round=("best", SCORE),
     owes_a_call=("owes", FLAG),
     covered=("covered", _NEEDS),
+    missed=("missed", _NEEDS),
     task=("task", _TASK),
-    other_tasks=("tasks", Items(row(_TASK, row(*[SCORE] * 3, FLAG, _NEEDS, make=Rounds)), dict)),
+    other_tasks=(
+        "tasks",
+        Items(row(_TASK, row(*[SCORE] * 3, FLAG, _NEEDS, _NEEDS, make=Rounds)), dict),
+    ),
     fleets=("fleets", Items(row(COUNT, COUNT), dict)),
     evidence=("evidence", Items(ANSWER)),
     asked_on=("grid", _GRID),
     history=("history", Items(SCORE)),
     taught=("taught", Items(by_number(Finding), frozenset)),
     missions=("missions", Items(row(by_number(MissionInfo), _MISSION.codec), dict)),
+    topics=("topics", Items(row(by_number(Topic), _TOPIC.codec), dict)),
 )
 
 

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from game.learning.record import Record, fingerprint
+from game.learning.runs import MissionRecord
 from game.settings import Settings
 from game.storage import saves
 from game.storage.formats import v3_game
@@ -38,7 +39,7 @@ def _order_of_giving_way(record: Record, link: Settings) -> Iterator[Callable[[P
     yield partial(_with, unknown=only_the_stars(record.unknown))
     yield _without_guests_answers
     yield partial(_with, evidence=(), history=(), wrong_answers={})
-    yield partial(_with, first_tries={})
+    yield partial(_with, first_tries={}, topics={})
 
 
 def _with(pupil: Pupil, **fields: Any) -> Pupil:
@@ -47,8 +48,15 @@ def _with(pupil: Pupil, **fields: Any) -> Pupil:
 
 def _without_what_was_set_aside(pupil: Pupil) -> Pupil:
     missions = pupil.record.missions.items()
-    missions_left = {name: kept._replace(set_aside=None) for name, kept in missions}
+    missions_left = {
+        name: kept._replace(set_aside=None, others=(), seeds=_seeds(kept))
+        for name, kept in missions
+    }
     return _with(pupil._replace(unreadable_games=()), missions=missions_left)
+
+
+def _seeds(kept: MissionRecord) -> tuple[int, ...]:
+    return kept.seeds + tuple(run.seed for run in kept.others)
 
 
 def _without_run(name: str, pupil: Pupil) -> Pupil:

@@ -1,0 +1,43 @@
+"""The report's table of topics, and the badge that shows a standing."""
+
+from game.curriculum import Topic
+from game.learning import report
+from game.learning.record import Record, Score
+from game.learning.standings import Level, Standing, standings
+from game.locales.text import Text, _
+from game.view.markup import Node, h
+
+SYMBOLS = {Level.NOT_STARTED: "", Level.TOO_EARLY: "…", Level.NEEDS_WORK: "!", Level.SECURE: "✓"}
+
+
+def badge(level: Level) -> Node:
+    """With a symbol too, so that it reads in black and white."""
+    symbol = h("b", SYMBOLS[level], aria_hidden=True) if SYMBOLS[level] else None
+    return h(f"span.standing.{level}", symbol, h("span", level.label))
+
+
+def topics_table(record: Record) -> Node:
+    titles = _("Topic"), _("Standing"), _("First result"), _("Latest result")
+    rows = (_row(record, topic, standing) for topic, standing in standings(record).items())
+    return h(
+        "table.topics",
+        h("thead", h("tr", *(h("th", title, scope="col") for title in titles))),
+        h("tbody", *rows),
+        aria_label=_("Topics"),
+    )
+
+
+def _row(record: Record, topic: Topic, standing: Standing) -> Node:
+    detail = report.detail(standing)
+    return h(
+        "tr",
+        h("th", h("strong", topic.label), h("small", topic.can_do), scope="row"),
+        h("td", badge(standing.level), detail and h("small", detail)),
+        *(h("td", _result(score)) for score in record.in_topic(topic).results),
+        data_topic=topic,
+        data_standing=standing.level.value,
+    )
+
+
+def _result(score: Score) -> Text | str:
+    return _("{right} of {asked}", right=score.right, asked=score.asked) if score.asked else ""
