@@ -39,7 +39,7 @@ def _leg(id_: str, longest: int, *, goes_on: bool = True) -> Stage:
 
 
 _STEERING = Example(
-    Steer(Point(3, -3), Point(-1, -1)),
+    Steer(Point(5, 2), Point(1, 4)),
     _("4 left and 2 up is the move {move}.", move=pair(Point(-4, 2))),
     opening=_("Now steer your own ship. Type the move, and not the point where it ends."),
 )

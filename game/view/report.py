@@ -129,9 +129,12 @@ def _row(title: Text, *cells: Text | str | int, name: str) -> Node:
     return h("tr", h("th", title, scope="row"), *(h("td", cell) for cell in cells), data_row=name)
 
 
-def _accuracy(record: Record) -> Node | None:
-    if not any(report.accuracy(record, skill).asked for skill in PLACING):
-        return None
+def _accuracy(record: Record) -> Node:
+    """While it is empty it is only hidden, as scripts read its row "all"."""
+
+    def has_answers(region: Region | None) -> bool:
+        return any(report.accuracy(record, skill, region).asked for skill in PLACING)
+
     titles = (_("Where"), *(skill.label for skill in PLACING))
     regions: dict[Region | None, Text] = {None: _("All")}
     regions.update(report.REGION_NAMES.items())
@@ -142,13 +145,14 @@ def _accuracy(record: Record) -> Node | None:
             name=region or "all",
         )
         for region, title in regions.items()
-        if any(report.accuracy(record, skill, region).asked for skill in PLACING)
+        if region is None or has_answers(region)
     )
     return h(
         "table",
         h("caption", _("Right first time")),
         h("thead", h("tr", *(h("th", title, scope="col") for title in titles))),
         h("tbody", *rows),
+        hidden=not has_answers(None),
     )
 
 

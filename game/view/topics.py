@@ -13,7 +13,7 @@ SYMBOLS = {Level.NOT_STARTED: "", Level.TOO_EARLY: "…", Level.NEEDS_WORK: "!",
 def badge(level: Level) -> Node:
     """With a symbol too, so that it reads in black and white."""
     symbol = h("b", SYMBOLS[level], aria_hidden=True) if SYMBOLS[level] else None
-    return h(f"span.standing.{level}", symbol, h("span", level.label))
+    return h(f"span.badge-of.{level}", symbol, h("span", level.label))
 
 
 def topics_table(record: Record) -> Node:

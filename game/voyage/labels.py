@@ -12,7 +12,7 @@ from game.view.markup import Node, h
 
 _MARK_SIZE = 42  # of what is drawn on a point
 _SEARCH_STEP = 10
-_LETTER_WIDTH = 0.5  # of its height
+_LETTER_WIDTH = 0.53  # of its height
 
 
 class Box(NamedTuple):
@@ -37,7 +37,7 @@ class Box(NamedTuple):
 
 def label(chart: Chart, spot: Spot, words: Text | float, marked: Sequence[Spot]) -> Node:
     """`marked` are the points that must stay in sight, besides its own and the axes' numbers."""
-    (x, y), height = chart.locate(spot), 0.056 * chart.size
+    (x, y), height = chart.locate(spot), 0.05 * chart.size
     width = min(_LETTER_WIDTH * height * _length(words), 0.45 * chart.size)
     taken = [Box(*chart.locate(at), _MARK_SIZE, _MARK_SIZE) for at in {spot, *marked}]
     box = _place(chart, Box(x, y, width + 6, height + 4), taken)
@@ -51,7 +51,7 @@ def label(chart: Chart, spot: Spot, words: Text | float, marked: Sequence[Spot])
         words,
         x=round(box.x),
         y=round(box.y),
-        font_size=round(height),
+        style=f"font-size:{height:.0f}px",
         textLength=round(width),
         lengthAdjust="spacingAndGlyphs",
     )

@@ -15,7 +15,7 @@ def busy_record():
         unknown="{}",
         owes_a_call=True,
         missed=needs,
-        other_tasks={other: record.rounds},
+        other_tasks={other: record.rounds._replace(owes_a_call=True)},
     )
 
 

@@ -1,6 +1,7 @@
 """What the report tells a teacher of pupils whose state is known."""
 
 import csv
+import re
 from io import StringIO
 from itertools import islice
 from random import Random
@@ -90,7 +91,8 @@ def test_three_perfect_missions_are_three_secure_topics_and_lead_onward(language
     result = result_of(record, settings_of("mission=net"), "Ana", 1)
     assert (result.finding, result.mission) == ("none", "sonar")
     markup = html(sheet(record), languages["en"])
-    assert (markup.count("<table"), "–" in markup, "<figure" in markup) == (1, False, False)
+    tables = re.findall("<table[^>]*", markup)
+    assert (sum("hidden" not in table for table in tables), "<figure" in markup) == (1, False)
 
 
 @pytest.mark.parametrize("name", TAUGHT)
@@ -155,7 +157,7 @@ def test_the_headline_is_the_most_basic_topic_that_needs_work_and_the_map_agrees
     assert attribute(sheet(record), "recommendation", "data-habit") == "counted-squares"
     on_the_map = state._replace(session=state.session._replace(settings=settings_of("mode=voyage")))
     classes = [node.attributes.get("class") for node in nodes(shown(on_the_map))]
-    assert (classes.count("standing needs-work"), next_mission(record)) == (2, "scale")
+    assert (classes.count("badge-of needs-work"), next_mission(record)) == (2, "scale")
 
 
 def test_two_habits_are_each_laid_at_their_own_topics_door():

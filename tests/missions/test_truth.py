@@ -242,7 +242,7 @@ def correction(exercise, given, tries=1):
 
 def assert_label_is_clear(drawing, chart, marked):
     (tag,) = [node.attributes for node in nodes(drawing) if node.attributes.get("class") == "tag"]
-    x, y, width, height = (float(tag[key]) for key in ("x", "y", "textLength", "font-size"))
+    x, y, width, height = (numbers_in(tag[key])[0] for key in ("x", "y", "textLength", "style"))
     assert width / 2 <= x <= chart.size - width / 2
     assert height / 2 <= y <= chart.size - height / 2
     counters = [
