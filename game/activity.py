@@ -15,6 +15,8 @@ from game.view.chart import Chart
 from game.view.markup import Node
 from game.view.surroundings import Surroundings
 
+MOMENT_MS = 1500
+
 Command = Callable[[State, str, Random], State]
 """An action, given the value of the control that asked for it."""
 
@@ -52,6 +54,10 @@ class Activity(Protocol):
     def has_slow_work(self, state: State) -> bool:
         """Whether the command `work` should run, a little at a time, between paintings."""
         return False
+
+    def moment(self, state: State) -> str:
+        """Names something that is shown for MOMENT_MS, until the command `moment-over`."""
+        return ""
 
     def takes_arrows(self, state: State, *, has_typed: bool) -> bool:
         """Whether arrow keys move on the chart while the keyboard is in the box or on Confirm."""

@@ -1,19 +1,21 @@
 """Wiring: reads the link, finds somewhere to keep games, and starts the right page."""
 
 from importlib import import_module
-from urllib.parse import parse_qs
 
 from js import Element, window
 
 from game.browser import bundles, host, scorm
 from game.browser.events import Events
+from game.browser.lasting_storage import LastingStorage
 from game.browser.screen import Screen
 from game.browser.storage import LOCAL, THIS_TAB
+from game.links import link_values
 from game.locales.language import Languages
 from game.pupil_page.controller import Controller
 from game.pupils.visit import Visit
 from game.settings import GRADES_ONE, read_settings
 from game.storage.local_store import LocalPupilStore
+from game.storage.mirrored import Mirrored
 from game.view.surroundings import FRAME_HEIGHT, Surroundings
 
 _PAGES = {"teacher": "game.teacher.page", "class": "game.classroom.page"}
@@ -29,14 +31,14 @@ async def main() -> None:
 async def _start() -> None:
     languages, root = host.load_languages(), host.by_id("app")
     host.restore_theme()
-    link = parse_qs(window.location.search.removeprefix("?"))
-    page = _PAGES.get(link.get("page", [""])[-1])
+    page = _PAGES.get(link_values(window.location.search).get("page", "").lower())
     if page and window.gridfleet.format == "site":
         await bundles.load_teacher()
         import_module(page).start(root, languages)
     else:
         await _start_game(root, languages)
     host.ask_canvas_for_height(FRAME_HEIGHT)
+    host.ask_to_keep_storage()
     window.gridfleet.started()
 
 
@@ -50,9 +52,14 @@ async def _start_game(root: Element, languages: Languages) -> None:
         refusals += [GRADES_ONE] * locked.has_two_players
     if settings.is_voyage:  # before an LMS is launched, whose first commit must find the page
         await bundles.load("voyage")
-    api = scorm.find_api()
-    course = scorm.Course(api) if api else None
-    if course:
+    course = None
+    if api := scorm.find_api():
+        lasting, teachers = LastingStorage(), read_settings(build.defaults, languages)[0].lang
+        await lasting.open()
+        unsent = Mirrored(LOCAL, lasting)  # only the first is sure to be written if a tab is killed
+        course = scorm.Course(
+            api, unsent, languages.get(teachers) or host.browsers_language(languages)
+        )
         controller = Controller(settings, course.lms, Visit(THIS_TAB, is_continuing=True))
     else:
         controller = Controller(settings, LocalPupilStore(LOCAL), _visit(languages))

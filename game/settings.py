@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple, TypeVar
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 from game.curriculum import MissionInfo
 from game.engine.geometry import ORIGIN, Grid
@@ -15,6 +15,7 @@ from game.games.battleship import BATTLESHIP
 from game.games.game import Game, Level
 from game.learning.record import Task, fingerprint
 from game.learning.symbols import plain
+from game.links import link_values
 from game.locales.language import best_match
 from game.locales.text import Text, _
 
@@ -88,7 +89,7 @@ class Settings(NamedTuple):
 
     def query(self, defaults: str = "") -> str:
         """The shortest query that gives these settings on a site with those defaults."""
-        overridden = _parse(defaults)
+        overridden = link_values(defaults)
         usual = _usual(self.game, self.mode).values() | {"game": BATTLESHIP.name, "mode": PLAY}
         values = self.values().items()
         return urlencode({k: v for k, v in values if v != usual[k] or k in overridden})
@@ -131,7 +132,7 @@ def read_settings(
 
     `defaults` is the query that the site was built with; the link overrides it.
     """
-    link = _Link(_parse(query), _parse(defaults))
+    link = _Link(link_values(query), link_values(defaults))
     game = link.take("game", lambda text: GAMES.get(text.lower()), BATTLESHIP)
     mode = link.take("mode", _one_of((PLAY, PRACTICE, VOYAGE)), PLAY)
     mission = link.take("mission", _one_of(list(MissionInfo)), "")
@@ -201,12 +202,6 @@ def _refusal(key: str, text: str) -> Text:
         key=key,
         value=quote,
     )
-
-
-def _parse(query: str) -> dict[str, str]:
-    # Editors that escape a link twice leave "&amp;" between its settings.
-    pairs = parse_qsl(query.removeprefix("?").replace("&amp;", "&"), keep_blank_values=True)
-    return {key: value.strip() for key, value in pairs}
 
 
 def _usual(game: Game, mode: str) -> Settings:

@@ -52,11 +52,15 @@ _FEATURES_OFF = (
 
 @contextmanager
 def launched(*more_flags: str) -> Iterator[Browser]:
-    """A headless Chromium."""
+    """A headless Chromium that keeps pages for Back, as real browsers do."""
     program = ensure_chromium()
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=program, args=flags(*more_flags)) as browser,
+        playwright.chromium.launch(
+            executable_path=program,
+            args=flags(*more_flags),
+            ignore_default_args=["--disable-back-forward-cache"],
+        ) as browser,
     ):
         yield browser
 

@@ -74,3 +74,26 @@ queries = st.fixed_dictionaries(
 def test_settings_survive_their_own_link_on_any_site(query, defaults):
     settings = read_settings(query, LANGUAGES)[0]
     assert read_settings(settings.query(defaults), LANGUAGES, defaults) == (settings, [])
+
+
+@pytest.mark.parametrize(
+    ("mangled", "sent"),
+    [
+        ("?mode=practice&amp%3Bgrid=0..10", "mode=practice&grid=0..10"),
+        ("?mode=practice&amp;amp;grid=0..10.", "mode=practice&grid=0..10"),
+        ("?mode%3Dpractice%26grid%3D0..10", "mode=practice&grid=0..10"),
+        ("?Mode=Practice", "mode=practice"),
+        ("?mission=convoy.", "mission=convoy"),
+        ("?mission=convoy)", "mission=convoy"),
+        ("?mission=convoy%22%3E", "mission=convoy"),
+        ("?mission=convoy?authuser=0", "mission=convoy"),
+        ("?authuser=0?mission=convoy&lang=el).", "mission=convoy&lang=el"),
+    ],
+)
+def test_a_mangled_link_means_what_was_sent(mangled, sent):
+    assert read_settings(mangled, ["el"]) == (read_settings(sent, ["el"])[0], [])
+
+
+@pytest.mark.parametrize("seed", ["6B.", "(6b)", "Who?x=1", "amp;"])
+def test_a_seed_keeps_its_own_punctuation_and_case(seed):
+    assert read_settings(f"?SEED={seed}", [])[0].seed == seed

@@ -3,7 +3,17 @@
 from random import Random
 
 from game.activity import Activity, Command, Grip, point_in
-from game.battle import aiming, arranging, firing, new_game, reviewing, sides, sketching, starting
+from game.battle import (
+    aiming,
+    arranging,
+    firing,
+    new_game,
+    reviewing,
+    sides,
+    sketching,
+    starting,
+    turns,
+)
 from game.battle.view import two_players
 from game.battle.view.table import table
 from game.engine.geometry import Point
@@ -54,7 +64,8 @@ _COMMANDS: dict[str, Command] = {
     "turn": lambda state, turn, _: reviewing.go_to_turn(state, int(turn)),
     "work": lambda state, *_: reviewing.let_expert_fire(state),
     "end-replay": lambda state, *_: reviewing.end_replay(state),
-    "rematch": lambda state, *_: new_game.rematch(state),
+    "rematch": lambda state, _, chance: new_game.rematch(state, chance),
+    "moment-over": lambda state, shot, _: turns.end_landing(state, shot),
     "level": lambda state, level, _: new_game.choose_level(state, level),
     "draft": lambda state, setting, _: new_game.revise_draft(state, *setting.split("=", 1)),
     "begin": lambda state, *_: new_game.begin_draft(state),
@@ -73,7 +84,11 @@ class BattleActivity(Activity):
     def screen(self, state: State) -> object:
         session = state.session
         is_replaying = state.battle.replay is not None
-        return session.acting, session.is_curtained, state.is_naming, state.is_finding, is_replaying
+        question = state.is_naming, state.is_finding
+        return session.acting, session.is_curtained, question, is_replaying, state.battle.landing
+
+    def moment(self, state: State) -> str:
+        return state.battle.landing
 
     def focused(self, state: State) -> State:
         return state.focusing(state.home)

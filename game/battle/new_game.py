@@ -1,6 +1,8 @@
 """Starting another game: the draft of its settings, and what carries over into it."""
 
-from game.battle import sides
+from random import Random
+
+from game.battle import sides, starting
 from game.locales.text import _
 from game.settings import Settings
 from game.state.session import BATTLE, OVER, Session
@@ -24,8 +26,13 @@ def begin_draft(state: State) -> State:
     return _new_game(state, state.draft).focusing(Focus.START) if state.draft else state
 
 
-def rematch(state: State) -> State:
-    return _new_game(state, state.settings) if state.session.phase == OVER else state
+def rematch(state: State, chance: Random | None = None) -> State:
+    """Two teams share a projector, so they get two more fleets that nobody has seen."""
+    if state.session.phase != OVER:
+        return state
+    state = _new_game(state, state.settings)
+    are_teams = all(seat.is_team for seat in state.session.seats)
+    return starting.hide_both(state, chance or Random()) if are_teams else state
 
 
 def _new_game(state: State, settings: Settings) -> State:

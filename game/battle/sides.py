@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.engine.match import Side
+from game.learning import merging
 from game.learning.record import Record, name_key, tidy_name
 from game.locales.text import Text, _
 from game.state.phases import during
@@ -35,20 +36,40 @@ def wins(session: Session, side: Side) -> int:
 
 @during(SETUP)
 def name(state: State, side: Side, typed: str, namesakes: Mapping[str, Record]) -> State:
-    """`namesakes` holds the record of each other pupil on the device who has that name, by id."""
+    """`namesakes` are pupils, by id, whom this name is known to mean. START settles any other."""
     session, given = state.session, tidy_name(typed)
     is_host = given and name_key(given) == name_key(session.record.pupil)
     known = {HOST: session.record} if is_host else namesakes
-    pupil, record, trouble = "", Record(pupil=given), None
-    if len(known) > 1:
-        trouble = _("Several pupils here are called {name}, so this side is a guest.", name=given)
-    elif session.seats[side.other].pupil in known:
-        trouble = _("{name} is already on the other side, so this side is a guest.", name=given)
-    elif known:
+    pupil, record = "", Record(pupil=given)
+    if len(known) == 1 and session.seats[side.other].pupil not in known:
         ((pupil, record),) = known.items()
     seat = Seat(pupil, record, wins=session.seats[side].wins)
-    state = state._replace(session=session.with_seat(side, seat), message=None)
-    return state.telling(trouble) if trouble and state.settings.is_practice else state
+    return state._replace(session=session.with_seat(side, seat), message=None)
+
+
+def awaits_a_record(session: Session, side: Side) -> bool:
+    seat = session.seats[side]
+    return bool(seat.record.pupil) and not (seat.pupil or seat.is_team)
+
+
+def give_record(state: State, side: Side, pupil: str, record: Record) -> State:
+    """Whatever the side answered as a guest goes with it."""
+    seat = state.session.seat(side)
+    record = merging.joined(record, seat.record)._replace(pupil=record.pupil)
+    seat = seat._replace(pupil=pupil, record=record.under(state.settings.task))
+    return state._replace(session=state.session.with_seat(side, seat))
+
+
+def with_the_players_of(state: State, other: Session) -> State:
+    """For a game that has not begun, when the same two people come to it from another."""
+    session = state.session
+    if not (session.settings.has_two_players and other.settings.has_two_players):
+        return state
+    for side in Side if session.match is None and session.hidden is None else ():
+        was = other.seat(side)
+        seat = Seat(was.pupil, was.record.under(session.settings.task), was.is_assumed, was.is_team)
+        session = session.with_seat(side, seat._replace(wins=session.seats[side].wins))
+    return state._replace(session=session)
 
 
 @during(SETUP)

@@ -39,6 +39,17 @@ def land(state: State, point: Point, chance: Random) -> State:
     return _showing(state, turns.land(_match(state), point, _players(state, chance)))
 
 
+def end_landing(state: State, shot: str) -> State:
+    return state.in_battle(landing="") if state.battle.landing == shot else state
+
+
+def board_in_front(state: State) -> Board:
+    """The one that a phone shows large."""
+    board = state.board_in_play
+    is_held = state.battle.landing and not _match(state).is_over
+    return Board.of(board.side.other) if is_held else board
+
+
 def last_shot(state: State) -> Text:
     return _last_shot_of(state, _match(state).turn.other)
 
@@ -92,6 +103,8 @@ def _awaiting_shooter(state: State) -> State:
     if state.settings.has_two_players:
         # Nothing is left aimed, so that a second press of Enter cannot take the next side's shot.
         state = state._replace(cursor=None).in_battle(tool=Tool.FIRE)
+        if state.grid.lettered and match.moves:  # or a second tap would fall on the other radar
+            state = state.in_battle(landing=str(len(match.moves)))
         state = state.announcing(_("Next to fire: {name}.", name=name_of(session, match.turn)))
     if state.settings.is_practice:
         # Drawn from what has happened so far, so that no action has to be handed dice for it.

@@ -1,6 +1,6 @@
 """Puts a Scene into the browser: the picture, the dialog, the focus, the title and the address."""
 
-from js import Element, document
+from js import Element, document, window
 
 from game.browser import host
 from game.browser.painter import Painter
@@ -30,6 +30,8 @@ class Display:
             _open_dialog(is_new=before is None or scene.dialog != before.dialog)
         if scene.writes and (box := document.getElementById(scene.writes[0])):
             box.value = scene.writes[1]
+        if before and scene.phase != before.phase:
+            window.scrollTo(0, 0)  # the button that changed it may have been far down a phone
         _focus(scene, had_focus=bool(focused) and focused != document.body, is_first=before is None)
         if before is None or scene.title != before.title:
             document.title = scene.title

@@ -4,6 +4,7 @@ from random import Random
 
 from js import Element, Event, document
 
+from game.activity import MOMENT_MS
 from game.browser import host, keyboard
 from game.browser.lazy_modules import LazyModules
 from game.browser.page_loop import Loop
@@ -33,6 +34,7 @@ class Events:
         self._chance = Random()
         self._is_pressed_outside = False
         self._is_work_waiting = False
+        self._moment = ""
         self.lazy_modules = LazyModules(controller, screen)
 
     def attach(self, root: Element) -> None:
@@ -40,6 +42,8 @@ class Events:
         pointer = self._pointer = Pointer(self._controller, self._chance, loop.gestures)
         loop.on("click", self._click)
         loop.on("input", self._typed)
+        loop.on("compositionend", self._typed)
+        loop.on("change", self._changed)
         loop.on("pointerdown", self._press)
         loop.on("mousedown", _keep_focus)
         loop.on("pointermove", pointer.move)
@@ -49,10 +53,12 @@ class Events:
         loop.on_window("keydown", self._key)
         loop.on_window("blur", pointer.cancel)
         loop.on_window("storage", self._catch_up)
-        loop.on_window("pageshow", self._catch_up)
+        loop.on_window("pageshow", self._come_back)
+        loop.on_window("focus", self._come_back)
+        loop.on_window("visibilitychange", self._come_back)
 
     def command(self, action: str, value: str) -> None:
-        state = self._controller.state
+        state = self._controller.state.as_reported()
         match action:
             case "key":
                 box = host.by_id(Focus.INPUT)
@@ -81,6 +87,9 @@ class Events:
         if activity_of(state).has_slow_work(state) and not self._is_work_waiting:
             self._is_work_waiting = True
             self.loop.later(self._work)
+        if (moment := activity_of(state).moment(state)) and moment != self._moment:
+            self.loop.later(lambda: self._run("moment-over", moment), MOMENT_MS)
+        self._moment = moment
 
     def apologise(self) -> None:
         state = self._controller.state
@@ -96,12 +105,20 @@ class Events:
         self._run("work")
 
     def _typed(self, event: Event) -> None:
-        if event.target.id == Focus.INPUT:
+        # A keyboard that is composing would add its whole text again to a rewritten box.
+        if event.target.id == Focus.INPUT and not getattr(event, "isComposing", False):
             is_deleting = str(getattr(event, "inputType", "")).startswith("delete")
             self._run("deleted" if is_deleting else "typed", event.target.value)
 
     def _catch_up(self, _event: Event) -> None:
         self._controller.catch_up()
+
+    def _come_back(self, _event: Event) -> None:
+        self._controller.come_back()
+
+    def _changed(self, event: Event) -> None:
+        if event.target.id == "pupil":
+            self._run("named")
 
     def _key(self, event: Event) -> None:
         if event.key == "Escape":

@@ -1,5 +1,6 @@
 """Small services of the browser that both pages use."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -12,6 +13,7 @@ from game.locales.language import FALLBACK, Language, Languages, best_match
 
 _THEME_KEY = "gridfleet:theme"
 _DOWNLOAD_GRACE_MS = 60_000
+_SERVER_PATIENCE_SECONDS = 10
 
 
 def listen(target: Element, kind: str, handler: Callable[[Event], None]) -> None:
@@ -156,3 +158,23 @@ def ask_canvas_for_height(pixels: int) -> None:
     if is_framed():
         message = {"subject": "lti.frameResize", "height": pixels}
         window.parent.postMessage(to_js(message, dict_converter=window.Object.fromEntries), "*")
+
+
+async def is_server_there() -> bool:
+    """Any answer will do, even a refusal or the way to a login page."""
+    options = {"method": "HEAD", "cache": "no-store", "redirect": "manual"}
+    try:
+        request = window.fetch(
+            site_address(), to_js(options, dict_converter=window.Object.fromEntries)
+        )
+        await asyncio.wait_for(request, _SERVER_PATIENCE_SECONDS)
+    except (JsException, TimeoutError):
+        return False
+    return True
+
+
+def ask_to_keep_storage() -> None:
+    """So that a full disk does not erase it. Firefox alone would put the question to a child."""
+    with suppress(JsException, AttributeError):
+        if "Firefox/" not in window.navigator.userAgent:
+            window.navigator.storage.persist().catch(lambda _refusal: None)

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from importlib import import_module
 
+from js import window
+
 from game.browser import bundles
 from game.browser.bundles import DownloadError
 from game.browser.page_loop import Loop
@@ -32,6 +34,8 @@ class LazyModules:
             self._controller.take_focus()
             self._screen.show_afresh()
         except DownloadError as error:
+            if await window.gridfleet.returnToKeptRelease():  # which still has its missions
+                return
             self._controller.switch("mode", PLAY)
             self._controller.state = self._controller.state.noting(error.text)
         self._is_fetching_voyage = False

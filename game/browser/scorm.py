@@ -9,7 +9,10 @@ from pyodide.ffi import JsException
 from game.browser import host
 from game.browser.page_loop import Loop
 from game.browser.storage import LOCAL
+from game.locales.language import UNTRANSLATED, Language
+from game.pupils.store import Storage
 from game.storage.lms_store import LmsPupilStore
+from game.storage.scorm.network import Network
 from game.storage.scorm.runtime import Api
 
 
@@ -25,20 +28,33 @@ def find_api() -> Api | None:
     return call
 
 
-class Course:
-    """Gives an Lms its moments: after a painting, when the page is hidden, and when it is left."""
+class Course(Network):
+    """Gives the store its moments: after a painting, and when the page is hidden or left."""
 
     _loop: Loop
     _tell_page: Callable[[], None]
 
-    def __init__(self, api: Api) -> None:
-        self.lms = LmsPupilStore(api, self._later, LOCAL, package=window.location.pathname)
+    def __init__(
+        self, api: Api, storage: Storage = LOCAL, language: Language = UNTRANSLATED
+    ) -> None:
+        package = window.location.pathname
+        self.lms = LmsPupilStore(api, self._later, storage, package, self, language)
 
     def attach(self, loop: Loop, tell_page: Callable[[], None]) -> None:
         self._loop, self._tell_page = loop, tell_page
         host.listen_first("visibilitychange", self._hide)
         host.listen_first("online", lambda _event: self._do(self.lms.retry))
         host.listen_first("pagehide", self._leave)
+
+    def is_offline(self) -> bool:
+        return not window.navigator.onLine
+
+    def check(self, hear: Callable[[bool], None]) -> None:
+        async def ask() -> None:
+            is_reachable = not self.is_offline() and await host.is_server_there()
+            self._do(lambda: hear(is_reachable))
+
+        self._loop.meanwhile(ask())
 
     def _later(self, work: Callable[[], None], milliseconds: int) -> None:
         if milliseconds:
@@ -52,7 +68,8 @@ class Course:
 
     def _hide(self, _event: Event) -> None:
         if document.visibilityState == "hidden":
-            self._do(self.lms.hide)
+            # A page that is closing is hidden too, but runs no timer: it commits by finishing.
+            host.later(lambda: self._do(self.lms.hide))
 
     def _leave(self, event: Event) -> None:
         if event.persisted:  # a page kept for Back may yet be played again

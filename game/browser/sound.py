@@ -38,6 +38,8 @@ _NOTES = {
 def play(sound: Sound) -> None:
     with suppress(JsException, AttributeError):  # a device with no audio still plays the game
         audio = _audio()
+        if audio.state != "running":  # as iOS leaves it after a locked screen or another tab
+            audio.resume()
         for note in _NOTES[sound]:
             start = audio.currentTime + note.delay
             end = start + note.seconds

@@ -2,6 +2,7 @@
 
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from game.curriculum import Topic
 from game.engine.geometry import Grid
 from game.learning.record import Record
 from game.learning.skills.exercise import Exercise, Explanation
@@ -39,13 +40,20 @@ class Outcome(NamedTuple, Generic[R]):
         return self.fault is None
 
 
+class Sitting(NamedTuple):
+    """A run or a round, whose score is a topic's first or latest result."""
+
+    mark: int
+    topic: Topic | None = None  # a round has none, and is divided among its questions' topics
+
+
 def judge(exercise: Exercise[R], attempt: Attempt, given: R) -> Outcome[R]:
     fault = None if exercise.accepts(given) else exercise.explain(given)
     return Outcome(exercise, attempt, given, fault)
 
 
-def recorded(record: Record, outcome: Outcome[Any], grid: Grid, sitting: int) -> Record:
-    """`sitting` stands for the run or round. Every wrong answer is counted under its mistake."""
+def recorded(record: Record, outcome: Outcome[Any], grid: Grid, sitting: Sitting | None) -> Record:
+    """First tries are evidence. Every wrong answer is counted under its mistake."""
     exercise, attempt, given, fault = outcome
     answer = exercise.as_evidence(given)
     if fault:
@@ -54,11 +62,15 @@ def recorded(record: Record, outcome: Outcome[Any], grid: Grid, sitting: int) ->
         return record
     if answer:
         topic, record = answer.topic, record.with_evidence(answer, grid)
-        kept = record.in_topic(topic)
     else:
         topic = exercise.kind().topic
         record = record.with_total(exercise.skill, is_right=outcome.is_right)
-        kept = record.in_topic(topic).observing(exercise.observed(given))
-    if attempt.is_scored:
-        kept = kept.scoring(sitting, is_right=outcome.is_right)
-    return record.with_topic(topic, kept)
+        record = record.with_topic(
+            topic, record.in_topic(topic).observing(exercise.observed(given))
+        )
+    if not (sitting and attempt.is_scored):
+        return record
+    topic = sitting.topic or topic
+    return record.with_topic(
+        topic, record.in_topic(topic).scoring(sitting.mark, is_right=not fault)
+    )

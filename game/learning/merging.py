@@ -57,6 +57,20 @@ def merged(base: Record, ours: Record, theirs: Record) -> Record:
     return record._replace(task=task, other_tasks=tasks, **in_hand._asdict())
 
 
+def joined(earlier: Record, later: Record) -> Record:
+    """Two records of one pupil that have nothing in common. Of two open rounds, the later stays."""
+    record = merged(Record(), later, earlier)
+    tasks = earlier.tasks | {
+        task: its._replace(
+            best_round=earlier.tasks.get(task, its).best_round.or_better(its.best_round)
+        )
+        for task, its in later.tasks.items()
+    }
+    in_hand = tasks.pop(record.task, Rounds()) if record.task else Rounds()
+    missions = _missions({}, earlier.missions, later.missions)
+    return record._replace(missions=missions, other_tasks=tasks, **in_hand._asdict())
+
+
 def changed(base: T, ours: T, theirs: T) -> T:
     """Of one value, ours if we have changed it."""
     return theirs if ours == base else ours

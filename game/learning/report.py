@@ -108,7 +108,7 @@ def headline(found: Verdict) -> Text:
         return _("{name}: {line}", name=found.topic.label, line=found.finding.label)
     if found.outgrown:
         return _("Has improved. Earlier: {habit}.", habit=found.outgrown.label)
-    return found.finding.label
+    return _("No topic needs work") if found.finding is Finding.NONE else found.finding.label
 
 
 def evidence(found: Verdict) -> Text | None:

@@ -80,8 +80,12 @@ def _rows(record: Record, code: str) -> Iterator[Row]:
 
 def _topics(record: Record) -> Iterator[Row]:
     """A result has two cells, as a spreadsheet would take 7/8 for a date."""
-    first, latest, asked = _("First result"), _("Latest result"), _("Questions")
-    yield _("Topic"), _("Standing"), _("Details"), first, asked, latest, asked
+    titles = (
+        _("{name}: {line}", name=result, line=part)
+        for result in (_("First result"), _("Latest result"))
+        for part in (_("Right first time"), _("Questions"))
+    )
+    yield _("Topic"), _("Standing"), _("Details"), *titles
     for topic, standing in standings(record).items():
         results = (
             cell for score in record.in_topic(topic).results if score.asked for cell in score

@@ -100,9 +100,9 @@ def _standing(record: Record, topic: Topic, series: list[_Series]) -> Standing:
     is_clear = True
     for each in series:
         found, suspected = each.patterns[:2]
-        for pattern in found:
+        for pattern in sorted(found, key=lambda one: -len(one.shown)):
             if each.troubles(topic, pattern) and not is_early:
-                return _needing_work(standing, each, pattern)
+                return _needing_work(standing, topic, each, pattern)
             is_clear &= is_finished or not each.shown_in(topic, pattern)
         is_clear &= not (suspected and each.shown_in(topic, suspected))
     own = [seen for seen in tries if seen.kinds & topic.kinds]
@@ -115,13 +115,14 @@ def _standing(record: Record, topic: Topic, series: list[_Series]) -> Standing:
     return standing._replace(level=Level.SECURE, finding=Finding.NONE)
 
 
-def _needing_work(standing: Standing, series: _Series, pattern: Pattern) -> Standing:
+def _needing_work(standing: Standing, topic: Topic, series: _Series, pattern: Pattern) -> Standing:
+    here = series.shown_in(topic, pattern)
     return standing._replace(
         level=Level.NEEDS_WORK,
         finding=pattern.finding,
         times=len(pattern.shown),
         chances=len(pattern.chances),
-        examples=tuple(series.answers[place] for place in pattern.shown if series.answers),
+        examples=tuple(series.answers[place] for place in here if series.answers),
     )
 
 

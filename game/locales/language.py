@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from gettext import GNUTranslations
+from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
 from game.locales.text import Text, Value, in_context
@@ -21,8 +21,8 @@ class Language:
         self._compiled, self._name = compiled_catalogue, name
 
     @cached_property
-    def _catalogue(self) -> GNUTranslations:
-        return GNUTranslations(BytesIO(self._compiled))
+    def _catalogue(self) -> NullTranslations:
+        return GNUTranslations(BytesIO(self._compiled)) if self._compiled else NullTranslations()
 
     @property
     def name(self) -> str:
@@ -64,6 +64,7 @@ class Language:
 
 
 Languages = Mapping[str, Language]
+UNTRANSLATED = Language(FALLBACK, b"")
 
 
 def signed(number: float) -> str:

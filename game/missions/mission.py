@@ -153,7 +153,7 @@ class Mission(Generic[P]):
         return judge(self.exercise(before), Attempt(), run.tries[-1]).fault
 
     def praise(self, run: MissionRun, given: Any) -> Text:
-        return _("Right: {answer}!", answer=self.exercise(run).written(given))
+        return _("{answer} was right!", answer=self.exercise(run).written(given))
 
     def after(self, run: MissionRun, outcome: Outcome[Any]) -> MissionRun:
         run = scored(run, outcome)

@@ -2,7 +2,7 @@
 
 from game.engine.geometry import Point
 from game.learning import feedback, report
-from game.learning.judging import Attempt, judge, recorded
+from game.learning.judging import Attempt, Sitting, judge, recorded
 from game.learning.notation import pair
 from game.learning.record import Answer, Record, fingerprint
 from game.learning.verdict import verdict
@@ -76,7 +76,8 @@ def answer(state: State, target: Point, given: Point) -> tuple[State, bool]:
     is_in_round = is_first_try and record.has_place_for(answered, length, needs)
     exercise = feedback.exercise(question.skill, target)
     outcome = judge(exercise, Attempt(question.misses, is_first_try), given)
-    record = recorded(record, outcome, state.grid, fingerprint(str((record.task, record.history))))
+    this_round = Sitting(fingerprint(str((record.task, record.history))))
+    record = recorded(record, outcome, state.grid, this_round)
     if is_first_try:
         record = record.with_round_answer(answered, length, needs)
         seat = sonar.after_first_try(seat, is_right=outcome.is_right)

@@ -1,34 +1,32 @@
 """What each control does, by the name in its `data-action`. The activity has the rest."""
 
+from collections.abc import Callable
 from random import Random
 
 from game.activity import Command
 from game.engine.match import Side
-from game.learning.record import tidy_name
-from game.pupil_page import dialogs
+from game.pupil_page import dialogs, naming, seating
 from game.pupil_page.activities import activity_of
 from game.pupil_page.controller import Controller
 from game.state.state import Dialog, Sound, State
 
 
 def run(controller: Controller, name: str, value: str, chance: Random) -> None:
-    if controller.state.pupil_list:
-        _answer_who_is_playing(controller, name, value)
+    if controller.asks_again():
+        return
+    if controller.state.pupil_list:  # while nobody is playing, nothing else may be done
+        if name in _OF_SIGNING_IN:
+            _OF_SIGNING_IN[name](controller, value)
     elif name in ("game", "mode"):
         controller.switch(name, value)
-    elif name == "start-clean":
-        controller.start_clean()
-    elif name == "mission":
-        controller.open_mission(value)
     elif name.startswith("side:"):
         controller.name_side(Side(int(name[-1])), value)
-    elif name == "retry":
-        controller.retry()
-    elif name == "who":
-        controller.ask_who()
-    elif name == "make-room":
-        controller.ask_who()
-        controller.do(dialogs.show, Dialog.ERASE)
+    elif name == "start" and controller.state.settings.has_two_players:
+        seating.start(controller, chance)
+    elif name == "side-is":
+        seating.answer(controller, value, chance)
+    elif name in _OF_THE_CONTROLLER:
+        _OF_THE_CONTROLLER[name](controller, value)
     elif command := _COMMANDS.get(name) or activity_of(controller.state).commands.get(name):
         controller.do(command, value, chance)
 
@@ -39,25 +37,18 @@ def prepare(controller: Controller, chance: Random) -> None:
         run(controller, "prepare", "", chance)
 
 
-def _answer_who_is_playing(controller: Controller, name: str, value: str) -> None:
-    """While nobody is playing, nothing else may be done."""
-    match name:
-        case "choose":
-            controller.choose(value)
-        case "afresh":
-            controller.choose(None)
-        case "pupil":
-            controller.name_last(value)
-        case "everyone":
-            controller.list_everyone()
-        case "show":
-            controller.do(dialogs.show, Dialog(value))
-        case "ask-erase":
-            controller.do(dialogs.select_for_erasure, value)
-        case "erase":
-            controller.erase()
-        case "close":
-            controller.do(dialogs.close)
+_OF_SIGNING_IN: dict[str, Callable[[Controller, str], None]] = {
+    "choose": Controller.choose,
+    "afresh": lambda controller, _: controller.choose(None),
+    "pupil": Controller.name_last,
+    "everyone": lambda controller, _: controller.list_everyone(),
+    "show": lambda controller, dialog: controller.do(dialogs.show, Dialog(dialog)),
+    "close": lambda controller, _: controller.do(dialogs.close),
+    "ask-erase": lambda controller, who: controller.do(dialogs.select_for_erasure, who),
+    "erase": lambda controller, _: controller.erase(),
+    "ask-join": lambda controller, who: controller.do(dialogs.select_for_joining, who),
+    "join": lambda controller, _: controller.join_picked(),
+}
 
 
 def _speak(state: State, lang: str, _chance: Random) -> State:
@@ -66,16 +57,28 @@ def _speak(state: State, lang: str, _chance: Random) -> State:
     return state._replace(session=state.session._replace(settings=settings), announcements=())
 
 
-def rename_pupil(state: State, name: str) -> State:
-    record = state.session.record._replace(pupil=tidy_name(name))
-    return state._replace(session=state.session._replace(record=record))
+def _make_room(controller: Controller, _value: str) -> None:
+    controller.ask_who()
+    controller.do(dialogs.show, Dialog.ERASE)
 
 
+_OF_THE_CONTROLLER: dict[str, Callable[[Controller, str], None]] = {
+    "start-clean": lambda controller, _: controller.start_clean(),
+    "mission": Controller.open_mission,
+    "retry": lambda controller, _: controller.retry(),
+    "who": lambda controller, _: controller.ask_who(),
+    "make-room": _make_room,
+    "pupil": Controller.type_name,
+    "become": Controller.become,
+    "join": Controller.join_with,
+}
 _COMMANDS: dict[str, Command] = {
     "sound": lambda state, *_: state._replace(has_sound=not state.has_sound).sounding(Sound.RIGHT),
     "show": lambda state, dialog, _: dialogs.show(state, Dialog(dialog)),
     "close": lambda state, *_: dialogs.close(state),
-    "pupil": lambda state, name, _: rename_pupil(state, name),
+    "named": lambda state, *_: naming.leave_box(state),
+    "rename": lambda state, *_: naming.confirm_name(state),
+    "report-of": lambda state, side, _: dialogs.show_report_of(state, Side(int(side))),
     "language": _speak,
     "dismiss": lambda state, *_: state._replace(notices=()),
 }

@@ -1,11 +1,13 @@
 """Holds the present state, applies actions to it, and sees that nothing is lost."""
 
 from collections.abc import Callable
+from time import time
 from typing import Concatenate, ParamSpec
 
 from game.battle import sides
 from game.engine.match import Side
 from game.locales.text import Text, _
+from game.pupil_page import dialogs, naming
 from game.pupil_page.activities import activity_of
 from game.pupils.sign_in import SignIn
 from game.pupils.store import GradedPupilStore, PupilStore, SharedPupilStore, StoreError
@@ -24,13 +26,13 @@ class Controller:
     def __init__(self, settings: Settings, store: PupilStore, visit: Visit) -> None:
         self.link = visit.link or settings
         self._store, self._visit = store, visit
-        self._sign_in = (
+        self.sign_in = (
             SignIn(store, visit, self.link) if isinstance(store, SharedPupilStore) else None
         )
         self._graded = store if isinstance(store, GradedPupilStore) else None
         self._failure: Text | None = None
         self.state = State(Session.new(settings))
-        if self._sign_in and (pupil_list := self._sign_in.arrive()):
+        if self.sign_in and (pupil_list := self.sign_in.arrive()):
             self._ask(pupil_list)
         elif visit.is_continuing:
             self._open(settings)
@@ -43,6 +45,8 @@ class Controller:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> None:
+        if self.asks_again():
+            return
         before = self.state._replace(effects=Effects())
         after = action(before, *args, **kwargs)
         if before.pupil_list and not after.pupil_list:
@@ -54,6 +58,22 @@ class Controller:
             self._save()
         elif not self.catch_up():
             self.do(action, *args, **kwargs)  # again, on the record as it now stands
+
+    def asks_again(self) -> bool:
+        """After a long pause, the question of who is playing takes the place of any action."""
+        if self.state.pupil_list or not (self.sign_in and self.sign_in.is_in_doubt()):
+            return False
+        self._ask(self.sign_in.ask_again()._replace(can_name=False))
+        return True
+
+    def come_back(self) -> None:
+        """The page is in sight again. Back can bring it out of memory with an earlier pupil."""
+        if self.sign_in and self._visit.refresh():
+            pupil_list = self.sign_in.arrive()
+            self.state = self.state._replace(notices=())
+            self._ask(pupil_list) if pupil_list else self._begin_visit()
+        elif not (self._visit.has_paused() and self.asks_again()):
+            self.catch_up()
 
     def catch_up(self) -> bool:
         """Follow what was kept from elsewhere. Returns whether that changed the game in hand."""
@@ -90,7 +110,9 @@ class Controller:
             self.open_mission("")
         elif present.values()[key] != value:
             other = present.for_game(value) if key == "game" else present.for_mode(value)
+            before = self.state.session
             self._open(self._visit.recall(other) or other)
+            self.do(sides.with_the_players_of, before)
 
     def open_mission(self, mission: str) -> None:
         """Open a mission or, given none, the map. The game left behind stays saved."""
@@ -100,47 +122,84 @@ class Controller:
         self.state = activity_of(self.state).focused(self.state)
 
     def name_side(self, side: Side, name: str) -> None:
-        self.do(sides.name, side, name, self._sign_in.namesakes(name) if self._sign_in else {})
+        known = self.sign_in.recognised if self.sign_in else set()
+        known.update(seat.pupil for seat in self.state.session.seats if seat.is_visitor)
+        namesakes = self.sign_in.namesakes(name) if self.sign_in else {}
+        self.do(sides.name, side, name, {who: namesakes[who] for who in known & namesakes.keys()})
+
+    def type_name(self, name: str) -> None:
+        namesakes = self.sign_in.summaries(self.sign_in.namesakes(name)) if self.sign_in else ()
+        self.do(naming.type_name, name, namesakes, time())
+
+    def become(self, pupil_id: str) -> None:
+        """The name that was typed is another pupil's: this one's or, given none, a new one's."""
+        if self.sign_in and (typed := self.state.naming):
+            self.sign_in.admit(pupil_id or None)
+            self._begin_visit()
+            if not pupil_id:
+                self.do(naming.rename_pupil, typed.typed)
+
+    def join_with(self, pupil_id: str) -> None:
+        """The name that was typed is this pupil's own, from an earlier visit."""
+        state = self.state
+        if state.player and state.naming and self._joins(pupil_id, state.player.id):
+            self._open(state.settings)
+            if state.dialog:
+                self.do(dialogs.show, state.dialog)
+
+    def join_picked(self) -> None:
+        if self.sign_in and (pupil_list := self.state.pupil_list) and pupil_list.to_join[1:]:
+            self._joins(*pupil_list.to_join)
+            self._ask(self.sign_in.whole_list() or pupil_list)
 
     def start_clean(self) -> None:
         """Make way for the next pupil. Nothing is erased."""
-        if self._sign_in:
-            self._sign_in.hand_over()
+        if self.sign_in:
+            self.sign_in.hand_over()
             self.state = self.state._replace(notices=())
             self._begin_visit()
 
     def ask_who(self) -> None:
-        if self._sign_in:
+        if self.sign_in:
             self.state = self.state._replace(notices=())
-            self._ask(self._sign_in.ask_again())
+            self._ask(self.sign_in.ask_again())
 
     def choose(self, pupil_id: str | None) -> None:
         """Answer "Who is playing?" with a pupil or, given None, with someone new."""
-        if self._sign_in and self.state.pupil_list:
-            self._sign_in.admit(pupil_id)
+        if self.sign_in and self.state.pupil_list:
+            self.sign_in.admit(pupil_id)
             self._begin_visit()
 
     def list_everyone(self) -> None:
-        if self._sign_in and (pupil_list := self.state.pupil_list):
+        if self.sign_in and (pupil_list := self.state.pupil_list):
             self.state = self.state._replace(
-                pupil_list=self._sign_in.with_everyone(pupil_list), effects=Effects()
+                pupil_list=self.sign_in.with_everyone(pupil_list), effects=Effects()
             )
 
     def name_last(self, name: str) -> None:
-        if self._sign_in and (pupil_list := self.state.pupil_list) and pupil_list.can_name:
+        if self.sign_in and (pupil_list := self.state.pupil_list) and pupil_list.can_name:
             self.state = self.state._replace(
-                pupil_list=self._sign_in.rename(pupil_list, name), effects=Effects()
+                pupil_list=self.sign_in.rename(pupil_list, name), effects=Effects()
             )
 
     def erase(self) -> None:
         """Erase whoever has been picked and confirmed."""
-        if not (self._sign_in and (pupil_list := self.state.pupil_list) and pupil_list.to_erase):
+        if not (self.sign_in and (pupil_list := self.state.pupil_list) and pupil_list.to_erase):
             return
         try:
-            left = self._sign_in.erase(pupil_list)
+            left = self.sign_in.erase(pupil_list)
         except StoreError as error:
             self.state, left = self.state.noting(error.notice), pupil_list._replace(to_erase="")
         self._ask(left) if left else self.choose(None)
+
+    def _joins(self, kept: str, other: str) -> bool:
+        try:
+            if self.sign_in:
+                self.sign_in.join(kept, other)
+        except StoreError as error:
+            self.state = self.state.noting(error.notice)
+            return False
+        return True
 
     def _ask(self, pupil_list: PupilList) -> None:
         lang = self.state.settings.lang or (pupil_list.last.lang if pupil_list.last else "")
@@ -157,7 +216,7 @@ class Controller:
         self.take_focus()
 
     def _open_link(self) -> None:
-        last = self._sign_in.last_played() if self._sign_in and not self.link.is_voyage else None
+        last = self.sign_in.last_played() if self.sign_in and not self.link.is_voyage else None
         self._open(last or self.link)
 
     def _open(self, settings: Settings) -> None:
@@ -170,11 +229,11 @@ class Controller:
 
     def _note_player(self) -> bool:
         """Whether the store has had to seat somebody else."""
-        before, player = self.state.player, self._sign_in.player() if self._sign_in else None
+        before, player = self.state.player, self.sign_in.player() if self.sign_in else None
         self.state = self.state._replace(
             player=player,
             lms_status=self._lms_status(),
-            has_company=self._sign_in is not None and self._sign_in.knows_anyone(),
+            has_company=self.sign_in is not None and self.sign_in.knows_anyone(),
         )
         return bool(before and player and before.id != player.id)
 

@@ -26,7 +26,9 @@ def page(state: State, around: Surroundings, language: Language) -> Node:
             who_is_playing(state.pupil_list, state.dialog),
             key="who",
         )
-    code = hand_in(state, around) if state.dialog is Dialog.REPORT else None
+    reported = state.as_reported()
+    is_a_guests = reported is not state and reported.player is None
+    code = hand_in(reported, around) if state.dialog is Dialog.REPORT and not is_a_guests else None
     heard = (h("p", text, key=number) for number, text in state.announcements)
     return h(
         "div.page",

@@ -32,9 +32,12 @@ NOT_REACHED = _(
     "Your progress is not reaching the school's learning platform. Check the connection and press "
     "“Try again”. If that does not help, log in again and open this activity again."
 )
-NO_CREDIT = _(
-    "This is a preview or a review. You can play, but it does not count and is not saved."
+NO_CREDIT = _("This is a preview. You can play, but it does not count and is not saved.")
+REVIEW = _(
+    "You have finished this attempt, so what you do now does not count. To try for a better grade, "
+    "leave, tick “Start a new attempt”, and enter again. If there is no such box, ask your teacher."
 )
+CANNOT_JOIN = _("This browser's storage is blocked or full, so the reports were not joined.")
 NEEDS_NEWER_PACKAGE = _(
     "Your saved work comes from a newer version of Gridfleet, and is safe. Nothing that you do "
     "here is recorded. Tell your teacher that this activity needs the newer package."

@@ -1,5 +1,7 @@
 """Settles whose work a tab keeps: when to ask "Who is playing?", and what each answer does."""
 
+from collections.abc import Iterable
+
 from game.learning.record import Record, tidy_name
 from game.pupils.store import SharedPupilStore
 from game.pupils.visit import Visit
@@ -11,6 +13,7 @@ class SignIn:
     def __init__(self, store: SharedPupilStore, visit: Visit, link: Settings) -> None:
         self._store, self._visit, self._link = store, visit, link
         self._present: str | None = None  # who was playing when the question was put
+        self.recognised: set[str] = set()  # pupils who have said, as a side, that it is them
         store.arrive(link)
 
     def arrive(self) -> PupilList | None:
@@ -18,6 +21,8 @@ class SignIn:
         store, visit = self._store, self._visit
         if visit.pupil:
             store.seat(visit.pupil)
+            if self.is_in_doubt():
+                return self.ask_again()._replace(can_name=False)
             if visit.was_seated_at(self._link) or not store.has_unclaimed_save():
                 return None
         pupil_list = store.pupil_list()
@@ -36,8 +41,15 @@ class SignIn:
         if self._visit.pupil:
             self._present = player.id
         self._visit.seat("", self._link)
-        pupil_list = self._store.pupil_list(present=self._present, is_whole=True) or PupilList(None)
+        pupil_list = self.whole_list() or PupilList(None)
         return pupil_list._replace(can_name=self._present == player.id and not player.name)
+
+    def is_in_doubt(self) -> bool:
+        """After a long pause, whoever is at the screen may be another child."""
+        if self._visit.has_paused() and self._store.knows_anyone():
+            return True
+        self._visit.note_activity()
+        return False
 
     def with_everyone(self, pupil_list: PupilList) -> PupilList:
         whole = self._store.pupil_list(
@@ -46,9 +58,11 @@ class SignIn:
         return pupil_list._replace(others=whole.others if whole else (), has_more=False)
 
     def admit(self, pupil_id: str | None) -> None:
+        self.recognised.clear()
         self._store.seat(pupil_id)
 
     def hand_over(self) -> None:
+        self.recognised.clear()
         self._store.hand_over()
 
     def player(self) -> PupilSummary:
@@ -65,6 +79,20 @@ class SignIn:
     def namesakes(self, name: str) -> dict[str, Record]:
         return self._store.namesakes(tidy_name(name))
 
+    def enrol(self, record: Record) -> str:
+        return self._store.enrol(record)
+
+    def join(self, kept: str, other: str) -> None:
+        """Raises StoreError."""
+        self._store.join(kept, other)
+        self._present = kept if self._present == other else self._present
+
+    def whole_list(self) -> PupilList | None:
+        return self._store.pupil_list(present=self._present, is_whole=True)
+
+    def summaries(self, ids: Iterable[str]) -> tuple[PupilSummary, ...]:
+        return tuple(map(self._store.summary, ids))
+
     def rename(self, pupil_list: PupilList, name: str) -> PupilList:
         self._store.rename(tidy_name(name))
         return pupil_list._replace(last=self._store.playing())
@@ -74,4 +102,4 @@ class SignIn:
         self._store.erase(pupil_list.to_erase)
         if pupil_list.to_erase in (EVERYONE, self._present):
             self._present = None
-        return self._store.pupil_list(present=self._present, is_whole=True)
+        return self.whole_list()

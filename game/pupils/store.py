@@ -67,9 +67,17 @@ class SharedPupilStore(PupilStore, Protocol):
         """The settings of the game that the pupil last played from this link."""
 
     def namesakes(self, name: str) -> dict[str, Record]:
-        """The record of each other pupil with this name, by id, for a game of two players."""
+        """The record of each other pupil with this name, by id."""
+
+    def summary(self, pupil_id: str) -> PupilSummary: ...
 
     def rename(self, name: str) -> None: ...
+
+    def enrol(self, record: Record) -> str:
+        """Makes a new pupil, who plays in this one's game. Returns their id."""
+
+    def join(self, kept: str, other: str) -> None:
+        """Makes two pupils one, with the id and any name of the first. Raises StoreError."""
 
     def erase(self, pupil_id: str) -> None: ...
 

@@ -2,12 +2,15 @@
 
 import json
 from contextlib import suppress
+from time import time
 
 from game.pupils.store import Storage, link_key
 from game.settings import Settings, read_settings
 
 _KEY = "gridfleet:visit"
 _SEAT_KEY = "gridfleet:seat"
+_ACTIVE_KEY = "gridfleet:active"
+LONG_PAUSE_MINUTES = 45
 
 
 class Visit:
@@ -21,11 +24,31 @@ class Visit:
         self._storage = tab_storage
         self._remembered: Settings | None = None
         self._queries: dict[str, str] = {}
-        with suppress(OSError, ValueError, TypeError):
-            self.pupil, self._asked_at = map(str, json.loads(tab_storage.get(_SEAT_KEY) or ""))
+        self._active: int | None = None  # the minute in which the tab was last used
+        self._seat: str | None = None  # as it was last read or written
+        self.refresh()
         if is_continuing:
             with suppress(OSError, ValueError, TypeError):
                 self._queries.update(json.loads(tab_storage.get(_KEY) or "{}"))
+
+    def refresh(self) -> bool:
+        """Whether another page of this tab has seated somebody else since this one last looked."""
+        before = self.pupil
+        with suppress(OSError, ValueError, TypeError):
+            if (seat := self._storage.get(_SEAT_KEY)) != self._seat:  # not just a failed writing
+                self.pupil, self._asked_at = map(str, json.loads(seat or ""))
+                self._seat = seat
+            self._active = max(int(self._storage.get(_ACTIVE_KEY) or ""), self._active or 0)
+        return self.pupil != before
+
+    def has_paused(self) -> bool:
+        return self._active is not None and abs(time() // 60 - self._active) >= LONG_PAUSE_MINUTES
+
+    def note_activity(self) -> None:
+        if (minute := int(time() // 60)) != self._active:
+            self._active = minute
+            with suppress(OSError):
+                self._storage.set(_ACTIVE_KEY, str(minute))
 
     @staticmethod
     def has_begun_in(tab_storage: Storage) -> bool:
@@ -35,10 +58,12 @@ class Visit:
         return False
 
     def seat(self, pupil_id: str, link: Settings) -> None:
+        self.note_activity()
         if (pupil_id, link_key(link)) != (self.pupil, self._asked_at):
             self.pupil, self._asked_at = pupil_id, link_key(link)
             with suppress(OSError):
-                self._storage.set(_SEAT_KEY, json.dumps([pupil_id, self._asked_at]))
+                self._storage.set(_SEAT_KEY, seat := json.dumps([pupil_id, self._asked_at]))
+                self._seat = seat
 
     def was_seated_at(self, link: Settings) -> bool:
         return self._asked_at == link_key(link)

@@ -68,7 +68,7 @@ RELEASED: dict[str, dict[str, str]] = {
     "game.app.phases": {NOW_IN: "game.state.phases"},
     "game.app.practice": {
         NOW_IN: "game.practice.answering",
-        "rename_pupil": "game.pupil_page.commands:rename_pupil",
+        "rename_pupil": "game.pupil_page.naming:rename_pupil",
         "confirm": "game.battle.firing:confirm",
         "name_target": "game.battle.firing:name_target",
     },

@@ -44,3 +44,4 @@ class BattleState(NamedTuple):
     shows_thinking: bool = False
     replay: Replay | None = None
     lesson: Lesson | None = None
+    landing: str = ""  # names a tapped shot whose radar a phone is still showing

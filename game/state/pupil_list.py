@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from random import SystemRandom
 from typing import NamedTuple
 
+from game.engine.match import Side
+
 MOST_PUPILS = 200
 GAMES_KEPT = 12  # for each pupil
 LISTED = 32  # at first: a class. Reading and drawing a full device would slow every start
@@ -32,10 +34,22 @@ class PupilList(NamedTuple):
     can_name: bool = False  # whether `last` was playing a moment ago, and has no name
     has_more: bool = False
     to_erase: str = ""  # an id or EVERYONE, while erasing waits to be confirmed
+    to_join: tuple[str, ...] = ()  # the ids picked so far
 
     @property
     def summaries(self) -> tuple[PupilSummary, ...]:
         return (self.last, *self.others) if self.last else self.others
+
+
+class Naming(NamedTuple):
+    """A name that is being typed, or that waits for an answer to "Is that you?"."""
+
+    typed: str
+    before: str = ""  # the record's name when the typing began
+    namesakes: tuple[PupilSummary, ...] = ()
+    is_asking: bool = False
+    at: float = 0  # the time of the last key; 0 once the box has been left
+    side: Side | None = None  # whose name it is, in a game for two
 
 
 def is_an_id(text: str) -> bool:
@@ -43,9 +57,9 @@ def is_an_id(text: str) -> bool:
 
 
 def new_id(unlike: Iterable[PupilSummary] = (), emblem: int | None = None) -> str:
-    """An id with the given emblem, or else the one that the fewest unnamed pupils have."""
+    """An id with the given emblem, or else the one that the fewest pupils have."""
     chance = SystemRandom()
     if emblem is None:
-        taken = Counter(summary.emblem for summary in unlike if not summary.name)
+        taken = Counter(summary.emblem for summary in unlike)
         emblem = min(range(EMBLEMS), key=taken.__getitem__)
     return f"{chance.getrandbits(44) * EMBLEMS + emblem:x}"

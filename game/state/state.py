@@ -12,7 +12,8 @@ from game.learning.judging import Outcome
 from game.locales.text import Text
 from game.settings import Settings
 from game.state.battle import BattleState
-from game.state.pupil_list import PupilList, PupilSummary
+from game.state.pupil_list import Naming, PupilList, PupilSummary
+from game.state.seat import HOST
 from game.state.session import BATTLE, Session
 from game.state.voyage import VoyageState
 
@@ -46,6 +47,8 @@ class Dialog(StrEnum):
     REPORT = "report"
     ERASE = "erase"
     FORGET = "forget"  # are you sure?
+    JOIN = "join"
+    IS_THAT_YOU = "is-that-you"  # to one of two players
 
 
 class Focus(StrEnum):
@@ -92,6 +95,7 @@ class LmsStatus(NamedTuple):
     student: str
     best: int | None
     counts: bool = True
+    is_complete: bool = False
 
 
 class State(NamedTuple):
@@ -112,6 +116,8 @@ class State(NamedTuple):
     has_sound: bool = False
     copied: str = ""  # the result code and name that were last copied
     has_company: bool = False  # the device holds somebody's work
+    naming: Naming | None = None
+    reported_side: Side | None = None  # whose report is open, of two players
 
     @property
     def settings(self) -> Settings:
@@ -147,6 +153,14 @@ class State(NamedTuple):
             return Focus.OUTCOME if self.session.match else Focus.START
         is_pointing = self.is_finding or (self.is_naming and not self.cursor)
         return self.board_in_play.focus if is_pointing else Focus.INPUT
+
+    def as_reported(self) -> "State":
+        """With the record and the id of the side whose report is open."""
+        if self.reported_side is None or self.session.seats[self.reported_side].pupil == HOST:
+            return self
+        seat = self.session.seat(self.reported_side)
+        player = PupilSummary(seat.pupil, seat.record.pupil) if seat.pupil else None
+        return self._replace(session=self.session._replace(record=seat.record), player=player)
 
     def showing(self, session: Session) -> "State":
         """Another session on a cleared screen."""

@@ -82,6 +82,20 @@ class Device:
             with suppress(StoreError):
                 self._write(pupil_id)
 
+    def join(self, kept: str, other: str) -> None:
+        """The other is erased only once the joined pupil is stored. Raises StoreError."""
+        try:
+            for pupil_id in (kept, other):
+                self.refresh(pupil_id)
+            copy = self.copies[kept]
+            joined = copy.pupil.joined_with(self.copies[other].pupil)
+            text = self.stored.write(kept, joined)
+        except OSError as error:
+            raise StoreError(notices.CANNOT_JOIN) from error
+        copy.pupil = joined
+        copy.was_stored_as(text)
+        self.erase(other)
+
     def erase(self, pupil_id: str) -> None:
         try:
             if pupil_id == EVERYONE:

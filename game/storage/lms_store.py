@@ -12,6 +12,7 @@ from typing import Any
 
 from game.learning.judging import Outcome
 from game.learning.record import Record
+from game.locales.language import UNTRANSLATED, Language
 from game.locales.text import Text
 from game.pupils import notices
 from game.pupils.grading import grade
@@ -25,12 +26,14 @@ from game.storage.formats.envelope import DamagedSaveError, NewerSaveError
 from game.storage.pupil import Pupil
 from game.storage.scorm.gradebook import Gradebook
 from game.storage.scorm.interactions import Interactions
+from game.storage.scorm.network import Network
 from game.storage.scorm.outbox import Outbox
 from game.storage.scorm.room import written_to_fit
 from game.storage.scorm.runtime import Api, Runtime
 
 _DATA = "cmi.suspend_data"
 _SHARED_MS = 1500
+_BETWEEN_CHECKS_MS = 10_000
 
 Later = Callable[[Callable[[], None], int], None]
 """Does some work after so many milliseconds, and in any case after the next painting."""
@@ -47,8 +50,11 @@ class LmsPupilStore:
         later: Later | None = None,
         storage: Storage | None = None,
         package: str = "",
+        network: Network | None = None,
+        language: Language = UNTRANSLATED,
     ) -> None:
-        """Without `later`, every save is committed at once."""
+        """Without `later`, every save is committed at once. `language` is the teacher's."""
+        self._network, self._language = network or Network(), language
         self._runtime, self._later = Runtime(api), later
         self._storage, self._package = storage, package
         self._began = monotonic()
@@ -59,7 +65,7 @@ class LmsPupilStore:
         self._student = ""
         self._hands_off: Text | None = None  # why nothing may be written
         self._is_initialized = self._is_connected = self._is_finished = False
-        self._is_dirty = self._is_commit_due = self._has_played = False
+        self._is_dirty = self._is_commit_due = self._is_cut_off = self._is_check_due = False
         self._failures = 0
 
     def load(self, settings: Settings) -> Session | None:
@@ -88,7 +94,7 @@ class LmsPupilStore:
         if self._hands_off:
             return
         self._unreported += [outcome] if outcome else []
-        self._is_dirty = self._has_played = True
+        self._is_dirty = True
         if self._outbox:
             self._outbox.put(self._copy.pupil)
         if _has_ended_a_round(before, pupil, link):
@@ -109,27 +115,33 @@ class LmsPupilStore:
     def lms_status(self) -> LmsStatus:
         scores = [self._grade()[0], self._gradebook.score if self._is_connected else None]
         best = max((round(score) for score in scores if score is not None), default=None)
-        return LmsStatus(self._student, best, counts=self._hands_off is None)
+        return LmsStatus(
+            self._student, best, counts=self._hands_off is None, is_complete=self._grade()[1]
+        )
 
     def trouble(self) -> Text | None:
         """One failure is tried again before anybody is told."""
-        is_failing = not self._is_connected or self._failures > bool(self._later)
+        is_failing = (
+            not self._is_connected or self._is_cut_off or self._failures > bool(self._later)
+        )
         return self.failure if is_failing else None
 
     def retry(self) -> None:
-        self._commit(insists=True)
+        self._network.check(self._heard) if self._is_cut_off else self._commit()
 
     def hide(self) -> None:
         """The page has gone out of sight, which on a tablet may be the last that is heard of it."""
-        insists = self._is_connected and self._gradebook.has_a_grade_to_confirm
-        if self._is_dirty or insists:
-            self._commit(insists=insists)
+        if self._is_dirty:
+            self._commit()
 
     def finish(self) -> None:
-        # Finishing would have Moodle complete an activity that was only previewed.
-        if self._connects() and self._hands_off != notices.NO_CREDIT:
-            if not self._hands_off:
-                self._commit(insists=self._has_played or self._gradebook.has_a_grade_to_confirm)
+        """Finishing is itself a commit. Two that were made now could arrive in either order."""
+        # Moodle would complete an activity that was only previewed.
+        is_looking = self._connects() and self._hands_off in (notices.NO_CREDIT, notices.REVIEW)
+        if self._connects() and not (is_looking or self._network.is_offline()):
+            with suppress(OSError):
+                if not self._hands_off:
+                    self._hand_over()
             with suppress(OSError):
                 self._runtime.demand("LMSFinish")
         self._is_finished = True
@@ -149,8 +161,10 @@ class LmsPupilStore:
         self._is_connected = True
         self._student = runtime.get_if_known("cmi.core.student_name")
         pupil = self._read(held)
-        is_looking = runtime.get_if_known("cmi.core.lesson_mode") in ("browse", "review")
-        if is_looking or runtime.get_if_known("cmi.core.credit") == "no-credit":
+        mode = runtime.get_if_known("cmi.core.lesson_mode")
+        if mode == "review":
+            self._hands_off = notices.REVIEW
+        elif mode == "browse" or runtime.get_if_known("cmi.core.credit") == "no-credit":
             self._hands_off = notices.NO_CREDIT
         else:
             runtime.accepts("cmi.core.exit", "suspend")
@@ -158,7 +172,7 @@ class LmsPupilStore:
         if self._storage is not None and student and not self._hands_off:
             self._outbox = Outbox(self._storage, student, self._package, held)
             pupil = self._outbox.take(pupil)
-        self._interactions = Interactions(runtime, pupil.reported)
+        self._interactions = Interactions(runtime, pupil.reported, self._language)
         self._copy.take_in(held, pupil)
         self._copy.pupil = self._copy.pupil._replace(launch=SystemRandom().getrandbits(32))
         self._is_dirty = True
@@ -187,38 +201,85 @@ class LmsPupilStore:
         if self._is_commit_due:
             self._commit()
 
-    def _commit(self, *, insists: bool = False) -> None:
+    def _commit(self) -> None:
         is_connected, self._is_commit_due = self._connects(), False
         if self._hands_off or self._is_finished:
             return
-        try:
-            if not is_connected:
-                raise OSError("the LMS has not answered")
-            self._send(insists=insists or self._failures > 0)
-        except OSError:
+        if self._is_cut_off or self._network.is_offline():
+            self._cut_off()
+        elif is_connected and (self._sends() or self._sends_again()):
+            self._failures, self._is_dirty = 0, False
+            if self._gradebook.has_a_grade_to_confirm:
+                self._network.check(self._heard)
+        else:
             self._failures += 1
             if self._later and self._failures == 1:
                 self._commit_in(_SHARED_MS)
-        else:
-            self._failures, self._is_dirty = 0, False
 
-    def _send(self, *, insists: bool) -> None:
+    def _heard(self, is_reachable: bool) -> None:
+        """Moodle calls a commit a success when its server cannot be reached at all."""
+        was_cut_off, self._is_cut_off = self._is_cut_off, False
+        if self._is_finished:
+            return
+        if not is_reachable:
+            self._is_dirty = True
+            self._prepares_to_resend()
+            self._cut_off()
+        elif was_cut_off:
+            self._prepares_to_resend()
+            self._commit()
+        elif not self._failures:
+            self._gradebook.confirm()
+
+    def _cut_off(self) -> None:
+        """Nothing is handed over until the server answers again, as Moodle would not keep it."""
+        self._is_cut_off = True
+        if self._later and not self._is_check_due:
+            self._is_check_due = True
+            self._later(self._check_again, _BETWEEN_CHECKS_MS)
+
+    def _check_again(self) -> None:
+        self._is_check_due = False
+        if self._is_cut_off:
+            self.retry()
+
+    def _sends_again(self) -> bool:
+        """However it ends, a grade that has not arrived is left ready for the next commit."""
+        if self._prepares_to_resend() and self._sends():
+            return True
+        self._prepares_to_resend()
+        return False
+
+    def _prepares_to_resend(self) -> bool:
+        """Whether a grade in doubt has been taken back, by a commit that seemed to work."""
+        if not self._is_connected or self._network.is_offline():
+            return False
+        with suppress(OSError):
+            is_needed = self._gradebook.has_a_grade_to_confirm
+            self._gradebook.commit_stand_ins()
+            return is_needed
+        return False
+
+    def _sends(self) -> bool:
+        with suppress(OSError):
+            is_kept = self._hand_over()
+            self._runtime.demand("LMSCommit")
+            return is_kept
+        return False
+
+    def _hand_over(self) -> bool:
+        """Sets every value for the next commit. Returns whether the saved game was accepted."""
         runtime, copy = self._runtime, self._copy
         score, is_complete = self._grade()
         self._gradebook.raise_to(score, is_complete=is_complete)
-        if insists:
-            self._gradebook.commit_stand_ins()
         while self._unreported:
             self._interactions.add(self._unreported.pop(0))
         # With a new stamp it differs from what any earlier commit held, and so is sent.
         copy.pupil = copy.pupil._replace(
             stamp=copy.pupil.stamp + 1, reported=self._interactions.next
         )
-        is_kept = runtime.accepts(_DATA, written_to_fit(copy.pupil, self._link or Settings()))
         runtime.accepts("cmi.core.session_time", _duration(monotonic() - self._began))
-        runtime.demand("LMSCommit")
-        if not is_kept:
-            raise OSError("the LMS refused the saved game")
+        return runtime.accepts(_DATA, written_to_fit(copy.pupil, self._link or Settings()))
 
 
 def _has_ended_a_round(before: Pupil, after: Pupil, link: Settings) -> bool:

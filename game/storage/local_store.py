@@ -86,9 +86,9 @@ class LocalPupilStore:
             if is_whole or summary.name or summary.played or summary.id == upgraded
         )
         others = tuple(islice(listed, limit))
-        if not (others or present or last in ids):
+        if not (others or last in ids):
             return None
-        first = self._device.summary(last) if last else None
+        first = self._device.summary(last) if last and last in ids else None  # or they never played
         has_more = next(listed, None) is not None
         return PupilList(first, others, is_full=len(ids) >= MOST_PUPILS, has_more=has_more)
 
@@ -103,7 +103,7 @@ class LocalPupilStore:
 
     def seat(self, pupil_id: str | None) -> None:
         if pupil_id is None or not is_an_id(pupil_id):
-            pupil_id = new_id(unlike=map(self._device.summary, self._device.ids()[:LISTED]))
+            pupil_id = self._new_id()
         elif not self._device.knows(pupil_id):
             # They may have been erased, and whoever plays next must not grow into their id.
             pupil_id = new_id(emblem=PupilSummary(pupil_id).emblem)
@@ -131,6 +131,18 @@ class LocalPupilStore:
         with suppress(StoreError):  # their next move says so
             self._store(pupil._replace(record=pupil.record._replace(pupil=name)))
 
+    def summary(self, pupil_id: str) -> PupilSummary:
+        return self._device.summary(pupil_id)
+
+    def enrol(self, record: Record) -> str:
+        pupil_id = self._new_id()
+        self._device.copies[pupil_id].pupil = Pupil(record, played=int(time() // 60))
+        return pupil_id  # they are stored with the next save
+
+    def join(self, kept: str, other: str) -> None:
+        self._device.join(kept, other)
+        self._id = kept if self._id == other else self._id
+
     def erase(self, pupil_id: str) -> None:
         if pupil_id in (EVERYONE, self._id):
             self._id = new_id()
@@ -139,6 +151,9 @@ class LocalPupilStore:
     @property
     def _copy(self) -> Copy:
         return self._device.copies[self._id]
+
+    def _new_id(self) -> str:
+        return new_id(unlike=map(PupilSummary, {self._id, *self._device.ids()[:LISTED]}))
 
     def _refresh(self) -> bool:
         """Whether the storage could be read."""

@@ -104,6 +104,16 @@ class Pupil(NamedTuple):
         """The oldest that is not under way or, if all are, the oldest."""
         return next((game for game in self.games[:-1] if not _is_under_way(game)), self.games[0])
 
+    def joined_with(self, other: "Pupil") -> "Pupil":
+        """Every answer of both. Where each has a game or a run, the later to have played wins."""
+        earlier, later = sorted((self, other), key=lambda pupil: pupil.played)
+        pupil = earlier.since(Pupil(), later)
+        record = merging.joined(earlier.record, later.record)
+        return pupil._replace(
+            record=record._replace(pupil=self.record.pupil or other.record.pupil),
+            unreadable_games=self.unreadable_games + other.unreadable_games,
+        )
+
     def since(self, base: "Pupil", theirs: "Pupil") -> "Pupil":
         """Theirs, with what we have done since `base`. Of a game that both played, theirs wins."""
         was, others = _by_place(base), _by_place(theirs)

@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
+from game.engine.match import Side
 from game.locales.text import Text, _
 from game.settings import Settings, presets, write_grid
 from game.state.session import BATTLE
 from game.state.state import Dialog, State
 from game.view.help import help_sheet
 from game.view.icons import icon
+from game.view.is_that_you import about_a_side, name_field
 from game.view.markup import Child, Node, h
 from game.view.report import mission_link, report_sheet
-from game.view.widgets import button, grid_title, radios
+from game.view.widgets import button, grid_title, group, radios
 
 _GAME_WILL_END = _("The game under way will be lost.")
 _PLAYERS = {"1": _("One, against the computer"), "2": _("Two, on one device")}
@@ -63,6 +65,8 @@ def _contents(state: State, code: Node | None, *, is_locked: bool) -> _Contents:
             lock = h("p", _("Your teacher has chosen the settings.")) if is_locked else None
             begin = button(_("Start a new game"), "begin", look="primary", data_testid="begin")
             return _Contents(_("New game"), (*choices, lock, warning), (cancel, begin))
+        case Dialog.IS_THAT_YOU if state.naming:
+            return _Contents(_("Who is playing?"), (about_a_side(state.naming),))
         case Dialog.REPORT:
             return _report(state, code)
         case _:
@@ -91,5 +95,30 @@ def _report(state: State, code: Node | None) -> _Contents:
         button(_("Download CSV"), "csv", picture=icon("download")),
         button(_("Print"), "print", picture=icon("print")),
     )
-    sheet = report_sheet(state.session.record, state.settings, mission_link(state), code)
-    return _Contents(_("Report"), (sheet,), buttons)
+    reported = state.as_reported()
+    record, is_own = reported.session.record, reported is state
+    if is_own:
+        naming = name_field(state, _("Name (optional)"))
+    else:
+        naming = h(
+            "p.side-name", record.pupil if reported.player else _("Guest: answers are not kept")
+        )
+    advice = mission_link(state) if is_own else None
+    sheet = report_sheet(record, state.settings, advice, code, naming)
+    return _Contents(_("Report"), (_sides(state), sheet), buttons)
+
+
+def _sides(state: State) -> Node | None:
+    if not state.settings.has_two_players:
+        return None
+    choices = (
+        button(
+            state.session.seat(side).record.pupil or _("Player {number}", number=side.number),
+            "report-of",
+            side.value,
+            aria_pressed=side is state.reported_side,
+            data_testid=f"report-{side.number}",
+        )
+        for side in Side
+    )
+    return group(_("Whose report"), *choices)

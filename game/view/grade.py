@@ -4,6 +4,8 @@ from game.locales.text import _, counted
 from game.state.state import State
 from game.view.markup import Node, h
 
+_FULL_MARKS = 100
+
 
 def grade(state: State) -> Node | None:
     lms_status, settings = state.lms_status, state.settings
@@ -24,4 +26,7 @@ def grade(state: State) -> Node | None:
     best = (
         None if lms_status.best is None else _("Best so far: {percent}%.", percent=lms_status.best)
     )
-    return h("p.grade", meaning, " ", h("strong", best or _("No grade yet.")), data_testid="grade")
+    can_improve = lms_status.is_complete and lms_status.best != _FULL_MARKS
+    again = _("To improve it, play again before you leave.") if can_improve else None
+    standing = h("strong", best or _("No grade yet."))
+    return h("p.grade", meaning, " ", standing, " ", again, data_testid="grade")

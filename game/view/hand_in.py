@@ -13,6 +13,8 @@ from game.view.widgets import button
 
 def hand_in(state: State, around: Surroundings, naming: Child = None) -> Node:
     name = name_of(state)
+    if state.naming and state.naming.is_asking:  # or one child could copy another's code
+        return h("div.hand-in", h("div", naming))
     if not name:
         asking = h("p", _("Type your name or initials to get the result code for your teacher."))
         return h("div.hand-in", h("div", naming, asking))

@@ -121,7 +121,9 @@ def both_points(chart: Chart, miss: Answer, *, is_worked: bool) -> Node:
     )
 
 
-def two_choices(chart: Chart, one: tuple[Point, Text], other: tuple[Point, Text]) -> Node:
+def two_choices(
+    chart: Chart, one: tuple[Point, Text | str], other: tuple[Point, Text | str]
+) -> Node:
     """Two points with a word each, the upper one's above it and the lower one's below."""
     sides = (UP, DOWN) if one[0].y >= other[0].y else (DOWN, UP)
     spots = (
@@ -170,7 +172,7 @@ def _route(chart: Chart, point: Point, look: str) -> Node:
 
 
 def _spot(
-    chart: Chart, point: Point, look: str, label_side: Point | None, word: Text | None = None
+    chart: Chart, point: Point, look: str, label_side: Point | None, word: Text | str | None = None
 ) -> Node:
     x, y = chart.locate(point)
     shape = h("path", d=_SPOTS[look], transform=f"translate({x:g} {y:g})")

@@ -16,7 +16,6 @@ from game.view.chart import Chart, numbers
 from game.view.icons import icon
 from game.view.markup import Node, h
 from game.view.stars import star_row
-from game.view.titles import page_title
 from game.view.topics import topics_table
 from game.view.widgets import button, grid_title, name_box
 
@@ -25,7 +24,11 @@ _MISSED_SYMBOLS = dict(zip(PLACING, (_RING, _CROSS), strict=True))
 
 
 def report_sheet(
-    record: Record, settings: Settings, advice: Node | None = None, code: Node | None = None
+    record: Record,
+    settings: Settings,
+    advice: Node | None = None,
+    code: Node | None = None,
+    naming: Node | None = None,
 ) -> Node:
     played = _(
         "{game}, grid {grid}", game=settings.game.wording.title, grid=grid_title(settings.grid)
@@ -34,11 +37,11 @@ def report_sheet(
         "div.report",
         h(
             "div.heading",
-            h("label", h("span", _("Name (optional)")), name_box(record.pupil)),
+            naming or h("label", h("span", _("Name (optional)")), name_box(record.pupil)),
             h("p.printed-name", record.pupil),
             h(
                 "p",
-                page_title(settings) if settings.is_voyage else played,
+                _("Voyage") if settings.is_voyage else played,
                 " · ",
                 h("span.pair", strftime("%Y-%m-%d")),
             ),

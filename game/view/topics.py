@@ -33,7 +33,8 @@ def _row(record: Record, topic: Topic, standing: Standing) -> Node:
         "tr",
         h("th", h("strong", topic.label), h("small", topic.can_do), scope="row"),
         h("td", badge(standing.level), detail and h("small", detail)),
-        *(h("td", _result(score)) for score in record.in_topic(topic).results),
+        h("td", _result(record.in_topic(topic).first)),
+        h("td", _result(record.in_topic(topic).latest)),
         data_topic=topic,
         data_standing=standing.level.value,
     )

@@ -2,6 +2,7 @@
 
 from time import localtime, strftime, time
 
+from game.learning.record import name_key
 from game.locales.text import Text, _
 from game.state.pupil_list import EVERYONE, MOST_PUPILS, PupilList, PupilSummary
 from game.state.state import Dialog
@@ -19,11 +20,18 @@ def who_is_playing(pupil_list: PupilList, step: Dialog | None) -> Node:
             title, parts = _("Erase a pupil"), _erasing(pupil_list)
         case Dialog.FORGET:
             title, parts = _("Erase for ever?"), _confirming(pupil_list)
+        case Dialog.JOIN:
+            title, parts = _("Join two reports"), _joining(pupil_list)
         case _:
             title, parts = _("Who is playing?"), _choosing(pupil_list)
     heading = h("h2", title, id="who", tabindex=-1)
     return h(
-        "main.who-is-playing", heading, *parts, key=step, aria_labelledby="who", data_testid="who"
+        "main.who-is-playing",
+        heading,
+        *parts,
+        key=(step, pupil_list.to_join),
+        aria_labelledby="who",
+        data_testid="who",
     )
 
 
@@ -32,7 +40,7 @@ def _choosing(pupil_list: PupilList) -> tuple[Child, ...]:
         pupil_list.last, "choose", _("Continue"), data_testid="continue"
     )
     new = h(
-        "button.pupil.new",
+        "button.pupil.new" if last else "button.pupil.new.primary",
         icon("new"),
         h("span.name", _("Someone new")),
         type="button",
@@ -42,19 +50,59 @@ def _choosing(pupil_list: PupilList) -> tuple[Child, ...]:
     full = _("This device holds {limit} pupils, and has no room for more.", limit=MOST_PUPILS)
     return (
         h("div.first", last, new),
-        _naming(pupil_list.last) if pupil_list.last and pupil_list.can_name else None,
+        _naming(pupil_list.last) if pupil_list.can_name else None,
+        _offer_to_join(pupil_list) if pupil_list.can_name else None,
         h("p.warning", full) if pupil_list.is_full else None,
         _list(pupil_list, pupil_list.others, "choose"),
-        h("div.buttons", button(_("Erase…"), "show", Dialog.ERASE, look="quiet")),
+        h(
+            "div.buttons",
+            button(_("Join two…"), "show", Dialog.JOIN, look="quiet")
+            if pupil_list.summaries[1:]
+            else None,
+            button(_("Erase…"), "show", Dialog.ERASE, look="quiet"),
+        ),
     )
 
 
-def _naming(summary: PupilSummary) -> Node:
-    label = _(
-        "Are you {emblem}? Add your name if you like:",
-        emblem=display_name(summary._replace(name="")),
+def _naming(summary: PupilSummary | None) -> Node:
+    label = _("New here? Add your name if you like:")
+    if summary:
+        emblem_name = display_name(summary._replace(name=""))
+        label = _("Are you {emblem}? Add your name if you like:", emblem=emblem_name)
+    return h("label.naming", h("span", label), name_box(summary.name if summary else ""))
+
+
+def _offer_to_join(pupil_list: PupilList) -> Node | None:
+    last, others = pupil_list.last, pupil_list.others
+    if not (last and last.name):
+        return None
+    answers = [
+        button(_("Yes: join the two reports"), "ask-join", f"{other.id} {last.id}")
+        for other in others
+        if name_key(other.name) == name_key(last.name)
+    ]
+    question = _("{name} has played here before. Is that you?", name=last.name)
+    return h("div.card.is-that-you", h("p", question), *answers) if answers else None
+
+
+def _joining(pupil_list: PupilList) -> tuple[Child, ...]:
+    by_id = {summary.id: summary for summary in pupil_list.summaries}
+    picked = [by_id.pop(who) for who in pupil_list.to_join if who in by_id]
+    cancel = button(_("Cancel"), "close")
+    if not picked[1:]:
+        words = _("Has one pupil made two reports? Pick the one whose name is right.")
+        if picked:
+            words = _("Now pick the other report of {name}.", name=display_name(picked[0]))
+        choices = _list(pupil_list, tuple(by_id.values()), "ask-join")
+        return h("p", words), choices, h("div.buttons", cancel)
+    first, second = map(display_name, picked)
+    words = _(
+        "{first} and {second} become one pupil, with all the work of both. This cannot be undone.",
+        first=first,
+        second=second,
     )
-    return h("label.naming", h("span", label), name_box(summary.name))
+    join = button(_("Join"), "join", look="primary", data_testid="join")
+    return h("p", words), h("div.buttons", cancel, join)
 
 
 def _erasing(pupil_list: PupilList) -> tuple[Child, ...]:
@@ -101,7 +149,7 @@ def _pupil(
         "button.pupil.primary" if verb else "button.pupil",
         emblem(summary.emblem),
         h("span.name", display_name(summary), translate="no" if summary.name else None),
-        h("span.when", _when(summary.played)),
+        h("span.when", when(summary.played)),
         h("span.verb", verb) if verb else None,
         key=summary.id,
         type="button",
@@ -111,7 +159,7 @@ def _pupil(
     )
 
 
-def _when(played: int) -> Text | str:
+def when(played: int) -> Text | str:
     if played <= 0:
         return ""
     moment = localtime(60 * played)

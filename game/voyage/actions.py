@@ -8,7 +8,7 @@ from game import missions
 from game.curriculum import MissionInfo
 from game.engine.geometry import ORIGIN, Point
 from game.learning.answer_kinds import Picked, Typed
-from game.learning.judging import Attempt, judge, recorded
+from game.learning.judging import Attempt, Sitting, judge, recorded
 from game.learning.notation import STEPS
 from game.learning.record import Record, fingerprint
 from game.learning.refusal import RefusalError
@@ -103,11 +103,14 @@ def step(state: State, direction: Point) -> State:
 def type_ahead(state: State, typed: str) -> State:
     now, pair = situation(state), in_ready_made_pair(typed)
     state = close_example(state).in_voyage(just_answered=None)
-    return state.writing(pair) if now and now.mission.is_guided and pair != typed else state
+    if not (now and now.mission.is_guided and pair != typed):
+        return state
+    return state._replace(cursor=None).writing(pair)
 
 
 def in_ready_made_pair(typed: str) -> str:
     """Digits drop into their places. Brackets and a comma that are typed too come once."""
+    typed = re.sub(r"^\(-?\d, -?\d\) ?(?=[\d(])", "", typed)  # typing on after a pair begins anew
     found = re.fullmatch(r"\(? ?(\d)[,; ]*(\d)?[) ]*", typed)
     if not found:
         return typed
@@ -118,6 +121,8 @@ def enter(state: State, typed: str) -> State:
     now = situation(state)
     if now is None or not isinstance(kind := now.exercise.answer_kind, Typed):
         return state
+    if now.mission.is_guided and re.fullmatch(r"\d\d", typed):  # still being composed
+        typed = in_ready_made_pair(typed)
     try:
         given, is_improper = kind.read(typed, strict=state.settings.is_strict)
     except RefusalError as refusal:
@@ -172,7 +177,9 @@ def _answering(state: State, now: Situation, given: Any) -> State:
     outcome = judge(exercise, attempt or Attempt(is_first_try=False), given)
     if attempt:
         state = state.reporting(outcome)
-        record = recorded(record, outcome, mission.chart(run).grid, run.luck)
+        topic = MissionInfo(state.settings.mission).topic
+        sitting = Sitting(run.luck, topic) if topic else None
+        record = recorded(record, outcome, mission.chart(run).grid, sitting)
     state = _going_on(state, now, mission.after(run, outcome), record)
     after = state.session.run
     assert after

@@ -1,6 +1,7 @@
 """A mission's charts: the open question, the shot that has just landed, and the example."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from game.engine.geometry import ORIGIN, Point
@@ -161,7 +162,8 @@ def _working(chart: Chart, exercise: Exercise[Any], *beside: Prop) -> Node:
     if (legs := exercise.legs(answer))[0] == route[0] and legs[-1] == route[-1]:
         route = legs
     tag = _label(chart, exercise, answer, route, beside)
-    return flight(chart, route, "right.slow", tag, counting=exercise.counting)
+    ring = at(chart, route[-1], h("circle.splash-ring", r=17))
+    return flight(chart, route, "right.slow", ring, tag, counting=exercise.counting)
 
 
 def _label(
@@ -174,8 +176,9 @@ def _label(
     if exercise.area(given):
         return None
     marked = [spot for prop in (*exercise.props(), *more) for spot in marked_by(prop)]
+    lines = [*pairwise(route), *((prop.at, prop.to) for prop in exercise.props() if prop.to)]
     marked += counted_spots(chart, route, exercise.counting)
-    return label(chart, exercise.landing(given), exercise.tag(given), marked)
+    return label(chart, exercise.landing(given), exercise.tag(given), marked, lines)
 
 
 def _cursor(state: State, chart: Chart, now: Situation) -> Node:

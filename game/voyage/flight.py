@@ -72,7 +72,7 @@ def splash(chart: Chart, spot: Spot) -> Node:
 
 
 def _counter(chart: Chart, step: _Step) -> Node | None:
-    return at(chart, step.end, h("circle", r=12), h("text", step.number)) if step.number else None
+    return at(chart, step.end, h("circle", r=10.5), h("text", step.number)) if step.number else None
 
 
 def _steps(chart: Chart, route: Sequence[Spot], counting: Counting) -> Iterator[_Step]:
@@ -89,7 +89,10 @@ def _steps(chart: Chart, route: Sequence[Spot], counting: Counting) -> Iterator[
                 break
             number = gone if counting is Counting.MOVES else abs(gone)
             # On an axis, any number but the axis's own would seem to contradict it.
-            is_misleading = spot[1 - along] == 0 and number != spot[along]
+            is_on_an_axis = spot[1 - along] == 0 or (
+                spot[along] == 0 and counting is Counting.MOVES
+            )
+            is_misleading = is_on_an_axis and number != spot[along]
             yield _Step(here, spot, None if is_misleading else number)
             here = spot
         if here != end:

@@ -12,6 +12,7 @@ from game.view.markup import Node, h
 
 _MARK_SIZE = 42  # of what is drawn on a point
 _SEARCH_STEP = 10
+_PIECES = 4
 _LETTER_WIDTH = 0.53  # of its height
 
 
@@ -35,12 +36,18 @@ class Box(NamedTuple):
         )
 
 
-def label(chart: Chart, spot: Spot, words: Text | float, marked: Sequence[Spot]) -> Node:
-    """`marked` are the points that must stay in sight, besides its own and the axes' numbers."""
+def label(
+    chart: Chart,
+    spot: Spot,
+    words: Text | float,
+    marked: Sequence[Spot],
+    lines: Sequence[tuple[Spot, Spot]] = (),
+) -> Node:
+    """`marked` are the points that must stay in sight, besides its own."""
     (x, y), height = chart.locate(spot), 0.05 * chart.size
     width = min(_LETTER_WIDTH * height * _length(words), 0.45 * chart.size)
     taken = [Box(*chart.locate(at), _MARK_SIZE, _MARK_SIZE) for at in {spot, *marked}]
-    box = _place(chart, Box(x, y, width + 6, height + 4), taken)
+    box = _place(chart, Box(x, y, width + 6, height + 4), taken, [*_along(chart, lines)])
     gap = box.gap_to(x, y)
     end_x = min(max(x, box.x - width / 2), box.x + width / 2)
     end_y = min(max(y, box.y - height / 2), box.y + height / 2)
@@ -58,9 +65,10 @@ def label(chart: Chart, spot: Spot, words: Text | float, marked: Sequence[Spot])
     return h("g", leader, text)
 
 
-def _place(chart: Chart, wanted: Box, marks: list[Box]) -> Box:
-    """On a chart that is too crowded, a label may cover a number but never a marked point."""
-    for taken in ([*marks, *_number_boxes(chart)], marks):
+def _place(chart: Chart, wanted: Box, marks: list[Box], lines: list[Box]) -> Box:
+    """On a crowded chart, a label may cover a line, then a number, but never a marked point."""
+    numbered = [*marks, *_number_boxes(chart)]
+    for taken in ([*numbered, *lines], numbered, marks):
         for across, down in _offsets(wanted.width, wanted.height, chart.size):
             box = wanted._replace(x=wanted.x + across, y=wanted.y + down)
             if _is_within(box, chart.size) and not any(map(box.meets, taken)):
@@ -78,6 +86,17 @@ def _offsets(width: float, height: float, size: int) -> list[tuple[int, int]]:
             Box(at[0], at[1], width, height).gap_to(0, 0) + 0.2 * abs(at[0]) + (at[1] > 0)
         ),
     )
+
+
+def _along(chart: Chart, lines: Sequence[tuple[Spot, Spot]]) -> Iterator[Box]:
+    """Over the axes, and in pieces over each line, which may slant."""
+    x, y = chart.locate((0, 0))
+    yield from (Box(x, y, 4, 2 * chart.size), Box(x, y, 2 * chart.size, 4))
+    for (x, y), (end_x, end_y) in (map(chart.locate, line) for line in lines):
+        across, down = (end_x - x) / _PIECES, (end_y - y) / _PIECES
+        for piece in range(_PIECES):
+            middle = piece + 0.5
+            yield Box(x + middle * across, y + middle * down, abs(across) + 6, abs(down) + 6)
 
 
 def _is_within(box: Box, size: int) -> bool:

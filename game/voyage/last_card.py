@@ -9,10 +9,11 @@ from game.locales.text import Text, _
 from game.missions.mission import Mission
 from game.state.state import Dialog, Focus, State
 from game.view.hand_in import hand_in
+from game.view.is_that_you import name_field
 from game.view.markup import Node, h
 from game.view.stars import star_row
 from game.view.surroundings import Surroundings
-from game.view.widgets import button, name_box
+from game.view.widgets import button
 
 
 def last_card(
@@ -26,7 +27,7 @@ def last_card(
 ) -> Node:
     name, record = state.settings.mission, state.session.record
     scorecard = mission.scorecard(run)
-    naming = h("label", h("span", _("Name")), name_box(record.pupil))
+    naming = name_field(state, _("Name"))
     earned, best = stars(run.score), stars(best_at(record.missions, name))
     score = mission.score_in_words(run)
     return h(

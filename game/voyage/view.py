@@ -141,7 +141,11 @@ def _controls(state: State, now: Situation, around: Surroundings) -> Node:
     if now.mission.is_worked(now.run):
         arrow = icon("arrow", TURNS[RIGHT])
         onward = button(
-            _("Next"), "go-on", picture=arrow, look="primary.onward", data_testid="next"
+            _("Next"),
+            "go-on",
+            picture=arrow,
+            look="primary.onward.compact" if kind.is_picked else "primary.onward",
+            data_testid="next",
         )
     if isinstance(kind, Typed):
         blank = kind.placeholder or ("( _ , _ )" if now.mission.is_guided else None)

@@ -7,6 +7,7 @@
 
 const FOLDER = location.href.split(/[?#]/)[0].replace(/[^/]*$/, "");
 const CACHE = `gridfleet ${FOLDER}`;
+const FOR_PUPILS = ["voyage", "qr"];
 
 async function findKept(name) {
   return release.format === "site" && caches.match(keptAddress(name), { cacheName: CACHE });
@@ -23,9 +24,14 @@ async function keepForOffline() {
   const page = await fetch("index.html");
   if (!page.ok || !(await page.clone().text()).includes(release.id)) return;
 
-  // Fetched now, while the pupil is busy with their first screen, if they have not been already.
-  for (const name of ["voyage", "qr"]) {
-    if (!downloads.has(name) && !(await findKept(name))) await watched(loadAsset)(name).catch(() => {});
+  // Fetched now, while the pupil is busy with their first screen: what any pupil may need, and
+  // whatever else this device had. Without all of that, an earlier release stays.
+  const addresses = (await cache.keys()).map(({ url }) => url);
+  const had = (name) => addresses.some((url) => url.startsWith(`${FOLDER}assets/${name}-`));
+  for (const name of Object.keys(release.assets).filter((name) => FOR_PUPILS.includes(name) || had(name))) {
+    if (downloads.has(name) || (await findKept(name))) continue;
+    const isLoaded = await watched(loadAsset)(name).catch(() => false);
+    if (!isLoaded && had(name)) return;
   }
   for (const [name, content] of downloads) await cache.put(keptAddress(name), new Response(content));
   // Copied, because a response that was redirected may not answer a navigation.

@@ -30,7 +30,7 @@ var startupScreen = (function () {
   }
 
   function languageIn(query) {
-    var match = /(?:^|[?&;])lang=([\w-]+)/.exec(query);
+    var match = /(?:^|[?&;]|%3B)lang=([\w-]+)/i.exec(query);
     return match && match[1];
   }
 
@@ -81,7 +81,7 @@ var startupScreen = (function () {
   say("title", "loading");
   say("goal", "goal");
   say("how", "how");
-  part("lesson").hidden = /[?&]page=/.test(location.search);
+  part("lesson").hidden = /(?:[?&;]|%3B)page=/i.test(location.search);
 
   var isSupported =
     window.WebAssembly &&

@@ -18,6 +18,7 @@ window.gridfleet = {
     loadAsset(name, () => (hear(), startupWatchdog.hear()), signal),
   ),
   loadFile: watched(loadFile),
+  returnToKeptRelease: () => returnToKeptRelease().catch(() => false),
   crashed: (detail) => fail(new Error(detail)),
   failed: (cause, file) => fail(new StartupError(cause, file)),
   started() {
@@ -98,7 +99,7 @@ async function fail(error) {
   hasFailed = true;
   watch.abort();
   const cause = error instanceof StartupError ? error.cause : "crashed";
-  if (OF_AN_UPDATE.includes(cause) && (await returnToKeptRelease().catch(() => false))) return;
+  if (OF_AN_UPDATE.includes(cause) && (await window.gridfleet.returnToKeptRelease())) return;
   startupScreen.showFailure(cause, error?.file, error?.message ?? String(error));
 }
 

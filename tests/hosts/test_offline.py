@@ -33,13 +33,13 @@ def folder(site_dir, tmp_path):
     return shutil.copytree(site_dir, tmp_path / "site")
 
 
-def publish_next_release(folder):
-    """Replaces the site with one whose game differs; returns its assets."""
+def publish_next_release(folder, name="game"):
+    """Replaces the site with one in which that bundle differs; returns its assets."""
     assets = assets_of((folder / PAGE).read_text("utf-8"))
     files = {asset.path: (folder / asset.path).read_bytes() for asset in assets.values()}
-    game = marshal.loads(lzma.decompress(gzip.decompress(files.pop(assets["game"].path))))
-    assets["game"], file = asset_of("game", marshal.dumps(game | {"news.txt": b"New!"}))
-    files[assets["game"].path] = file
+    game = marshal.loads(lzma.decompress(gzip.decompress(files.pop(assets[name].path))))
+    assets[name], file = asset_of(name, marshal.dumps(game | {"news.txt": b"New!"}))
+    files[assets[name].path] = file
     write_site(files | {PAGE: render_page(Runtime.fetch(), assets, "").encode()}, folder)
     return assets
 
@@ -105,3 +105,27 @@ def test_the_class_page_opens_and_takes_codes_with_the_server_gone(page, folder)
     page.goto("about:blank")
     page.goto(f"{server.url}?page=class#Dan%20{CODE}")
     expect(page.get_by_test_id("pupil-row")).to_have_count(2, timeout=30_000)
+
+
+def test_after_an_update_the_class_page_still_opens_offline(page, folder):
+    with serve(folder) as server:
+        page.goto(f"{server.url}?page=class")
+        old = kept_release(page)
+        publish_next_release(folder, "teacher")
+        page.goto(server.url)
+        assert kept_release(page) != old
+    page.goto(f"{server.url}?page=class#Dan%20{CODE}")
+    expect(page.get_by_test_id("pupil-row")).to_have_count(1, timeout=30_000)
+
+
+def test_an_update_that_lacks_the_voyage_replaces_nothing_and_missions_go_on(page, folder):
+    with serve(folder) as server:
+        page.goto(server.url)
+        old = kept_release(page)
+        (folder / publish_next_release(folder, "voyage")["voyage"].path).unlink()
+        page.goto(server.url)
+        page.locator("[data-action=mode][data-value=voyage]").click()
+        expect(page.get_by_test_id("map")).to_be_visible(timeout=30_000)
+        assert page.evaluate("release.id") == old
+    page.goto(f"{server.url}?mission=convoy")
+    expect(page.get_by_test_id("question")).to_be_attached(timeout=30_000)

@@ -16,7 +16,7 @@ from game.learning.record import Answer
         ((3, -2), (3, 5), "x is right, but y is not."),
         ((2, -2), (-2, 2), "Did you swap x and y, or are both signs wrong?"),
         ((3, -2), (5, 5), "Neither x nor y is right yet."),
-        ((3, 0), (3, 1), "This point lies on an axis, so it needs a 0."),
+        ((3, 0), (3, 1), "The answer lies on an axis, so it needs a 0."),
     ],
 )
 def test_the_mistake_is_named_only_as_far_as_it_is_certain(target, given, words, languages):

@@ -9,12 +9,13 @@ def busy_record():
     controller = take_turns(opened(Memory(), "mode=practice&questions=10&seed=a"), 11, wrong=9)
     record = controller.state.session.record.with_fleets_seen("a", 1)
     record = sailed("convoy", record=record).session.record
-    needs, other = frozenset(Need), record.task._replace(questions=20)
+    needs, other = frozenset(Need), record.task._replace(questions=30)
     return record._replace(
         pupil="Ana",
         unknown="{}",
         owes_a_call=True,
         missed=needs,
+        covered=needs,
         other_tasks={other: record.rounds._replace(owes_a_call=True)},
     )
 

@@ -290,3 +290,17 @@ def test_most_simulated_pupils_are_judged_rightly_after_one_run(name):
         assert figures(Sailor(habit), name, 20, habit)["named"] >= 15
     assert figures(Sailor(), name, 20, name)["secure"] >= 17
     assert figures(Sailor(guesses=1), name, 20, name)["secure"] == 0
+
+
+def test_a_topics_result_is_its_missions_score_and_no_stray_question_replaces_it():
+    record = perfect_in("first-shots", "axes", "quadrants", "flagship")
+    results = [record.in_topic(topic).results for topic in list(Topic)[:3]]
+    assert results == [(score, score) for score in [(9, 9), (9, 9), (10, 10)]]
+
+
+def test_the_headlines_examples_come_from_its_topic():
+    record = None
+    for name in ("first-shots", "axes"):
+        record = sailed(name, record=record, errs=at_first_try).session.record
+    found = verdict(record)
+    assert {example.topic for example in found.shown} == {found.topic} == {"first-quadrant"}

@@ -233,3 +233,9 @@ def test_digits_drop_into_a_ready_made_pair_however_it_is_typed():
         for key in keys:
             box = actions.in_ready_made_pair(box + key)
         assert box == "(3, 2)"
+
+
+def test_a_digit_after_steering_begins_a_new_pair():
+    state = actions.step(actions.close_example(begun("first-shots")), Point(1, 0))
+    typed = actions.type_ahead(state, state.effects.writes + "5")
+    assert (typed.effects.writes, typed.cursor) == ("(5, ", None)

@@ -91,8 +91,8 @@ def meant_by_a_riddle(words, pairs, exercise, grid):
     if "parallelogram" in words:
         orders = [order for order in permutations(pairs[:3]) if order[1] in (pairs[3:] or pairs)]
         return lambda answer: any(is_a_parallelogram(*order, answer) for order in orders)
-    if "Steps along the lines" in words:
-        far = list(map(int, re.findall(r": (\d+)\.", words)))
+    if "Along the lines" in words:
+        far = list(map(int, re.findall(r"(\d+) from", words)))
         is_anywhere = "of the grid" not in words
         return lambda answer: (
             [steps(answer, p) for p in pairs] == far and (is_anywhere or Point(*answer) in grid)
@@ -205,7 +205,7 @@ def test_a_move_is_not_labelled_as_a_point_and_steering_has_its_own_example(lang
     ("exercise", "counters"),
     [
         (NamePoint(Point(-3, -2)), [-2, -1, -3, -2, -1, -2]),
-        (Translate(Point(1, 2), Point(-2, 1)), [1, -2, -1]),
+        (Translate(Point(1, 2), Point(-2, 1)), [1, -2]),
         (Translate(Point(4, 0), Point(-2, 1)), [1]),
         (Reflect(Point(3, 2), Y_AXIS), [3, 2, 1, 3, 2, 1]),
         (MeasureLength(Point(1, 2), Point(-2, 2), Point(0, 1)), [3, 2, 1]),

@@ -35,10 +35,10 @@ def test_a_round_is_graded_across_a_killed_tab_and_another_device(course, new_pu
     expect(first.frame.locator("[data-action=game], [data-action=who]")).to_have_count(0)
     first.start().name((1, -2), (-2, 1))
     first.fire((1, -2))
-    first.page.wait_for_function("calls.some(([, name]) => name === 'cmi.interactions.1.result')")
+    first.page.wait_for_function("calls.some(([, name]) => name === 'cmi.interactions.0.result')")
     called, kept = first.called_point(), committed(first)
     assert (kept["cmi.core.exit"], kept[STATUS]) == ("suspend", "incomplete")
-    assert [kept[f"cmi.interactions.{n}.result"] for n in (0, 1)] == ["wrong", "correct"]
+    assert [kept[f"cmi.interactions.{n}.result"] for n in (0,)] == ["wrong"]
 
     second = course.launch(new_pupil(course.server.url), kept)
     assert second.called_point() == called
@@ -58,15 +58,38 @@ def test_a_round_is_graded_across_a_killed_tab_and_another_device(course, new_pu
     assert course.launch(first).phase == "setup", "a new attempt at the first computer"
 
 
-def test_moodle_gets_a_grade_whose_commit_it_only_claimed_to_have_sent(course, new_pupil):
-    pupil = course.launch_in(new_pupil(course.server.url), "moodle")
-    expect(pupil["player"]).to_have_text("Pupil, Test")
-    pupil.start().take_turns(4).page.evaluate("server.line = 'lying'")
-    pupil.take_turns(1).page.wait_for_function(
-        "server.calls.some((call) => call[2] === 'completed')"
-    )
-    pupil.page.evaluate("server.line = 'up'")
-    assert grade_in(leave(pupil.take_turns(1))) == ("completed", 100)
+@pytest.mark.parametrize("is_known", [True, False])
+def test_a_round_that_ends_with_the_network_down_warns_and_is_graded_once_it_is_back(
+    course, browser, is_known
+):
+    with browser.new_context() as context:
+        pupil = course.launch_in(Pupil(context.new_page(), course.server.url), "moodle")
+        expect(pupil["player"]).to_have_text("Pupil, Test")
+        pupil.start().take_turns(4).page.evaluate("server.line = 'lying'")
+        context.set_offline(True) if is_known else context.route("**", lambda route: route.abort())
+        expect(pupil.take_turns(1)["notices"]).to_contain_text("not reaching")
+        was_handed_over = pupil.page.evaluate(
+            "server.calls.some((call) => call[2] === 'completed')"
+        )
+        assert was_handed_over != is_known
+        pupil.page.evaluate("server.line = 'up'")
+        context.set_offline(False) if is_known else (context.unroute("**"), pupil["retry"].click())
+        expect(pupil["notices"]).to_have_count(0)
+        commits = pupil.page.evaluate("server.commits")
+        assert grade_in(leave(pupil)) == ("completed", 100)
+        assert pupil.page.evaluate("server.commits") == commits + 1
+
+
+def test_a_round_that_was_finished_after_the_login_expired_outlasts_the_next_login(course, browser):
+    with browser.new_context() as context:
+        pupil = course.launch_in(Pupil(context.new_page(), course.server.url), "moodle")
+        pupil.start().take_turns(3).page.evaluate("server.line = 'expired'")
+        expect(pupil.take_turns(2)["notices"]).to_contain_text("log in again", timeout=PATIENCE_MS)
+        held = leave(pupil)
+        pupil.page.evaluate("localStorage.clear()")
+        course.launch_in(pupil, "moodle", held)
+        pupil.page.wait_for_function("server.held['cmi.core.lesson_status'] === 'completed'")
+        assert grade_in(leave(pupil)) == ("completed", 100)
 
 
 def test_failures_that_persist_say_what_to_do_and_offer_another_try(course, new_pupil):

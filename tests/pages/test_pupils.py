@@ -2,13 +2,19 @@
 
 import json
 from pathlib import Path
+from time import time
 
+import pytest
 from playwright.sync_api import expect
+
+from tests.pages.pupil import Pupil
 
 MONDAY, HOMEWORK = "mode=practice&seed=mon", "mode=practice&seed=home&grid=0..6"
 HOLD_BACK_THE_FIRST_LOAD = """if (performance.getEntriesByType("navigation")[0].type !== "reload") {
   WebAssembly.compile = () => new Promise(() => {});
 }"""
+WATCH_STORAGE_AND_SOUND = """navigator.storage.persist = async () => (window.wasAsked = true);
+window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };"""
 
 
 def practised(pupil, name, turns=1):
@@ -53,7 +59,7 @@ def test_after_next_pupil_every_link_starts_clean(pupil):
     second.action("start-clean").click()
     assert (second.open(MONDAY).phase, second.read_report()) == ("setup", ("", 0))
     third = second.come_back(MONDAY)
-    expect(third["continue"]).not_to_contain_text("Ana")
+    expect(third["continue"]).to_have_count(0)
     assert choose(third, "Ana").read_report() == ("Ana", 4)
 
 
@@ -134,3 +140,58 @@ def test_a_classrooms_saves_in_format_1_open_as_pupils(pupil):
         pupil["continue"].click()
         assert pupil.shots("enemy") == game["facts"]["moves"].split()[::2]
         assert pupil.read_report()[1] == answers
+
+
+def test_back_brings_an_earlier_link_out_of_memory_for_the_new_pupil(browser, site_url):
+    with browser.new_context(service_workers="block") as context:
+        pupil = practised(Pupil(context.new_page(), site_url).open(MONDAY), "Ana")
+        pupil.page.evaluate("addEventListener('pageshow', (e) => window.wasKept = e.persisted)")
+        pupil.open(HOMEWORK)["report"].click()
+        pupil.action("start-clean").click()
+        pupil.page.evaluate("history.back()")
+        pupil.page.wait_for_function("window.wasKept")
+        pupil.page.wait_for_function("document.documentElement.dataset.phase === 'setup'")
+        assert "Ana" not in pupil.page.evaluate("document.body.innerText")
+
+
+def test_a_tab_that_was_left_overnight_asks_who_is_playing(browser, site_url):
+    with browser.new_context(service_workers="block") as context:
+        pupil = practised(Pupil(context.new_page(), site_url).open(MONDAY), "Ana")
+        context.clock.set_system_time(time() + 16 * 3600)
+        pupil["report"].click()
+        expect(pupil["continue"]).to_contain_text("Ana")
+        expect(pupil.open(HOMEWORK)["continue"]).to_contain_text("Ana")
+
+
+def test_a_name_in_an_open_report_asks_and_two_reports_can_become_one(pupil):
+    practised(pupil.open(MONDAY), "Ana")["report"].click()
+    pupil.page.fill("#pupil", "Bob")
+    expect(pupil["is-that-you"]).to_contain_text("This is the report of Ana")
+    choose(pupil, "someone new")
+    assert pupil.start().take_turns(2).read_report() == ("Bob", 4)
+    pupil["player"].click()
+    pupil["afresh"].click()
+    pupil.start().take_turns(1)["report"].click()
+    pupil.page.locator("#pupil").press_sequentially("ana")
+    choose(pupil, "Yes, that is me").page.keyboard.press("Escape")
+    assert pupil.reload().read_report() == ("Ana", 4)
+
+
+@pytest.mark.parametrize("commits_each", [False, True])
+def test_a_keyboard_that_composes_its_text_makes_the_same_pair(pupil, commits_each):
+    pupil.open("mission=first-shots")["my-turn"].click()
+    tools = pupil.page.context.new_cdp_session(pupil.page)
+    for word in ["3", "2"] if commits_each else ["32"]:
+        for length in range(1, len(word) + 1):
+            caret = {"selectionStart": length, "selectionEnd": length}
+            tools.send("Input.imeSetComposition", {"text": word[:length], **caret})
+        tools.send("Input.insertText", {"text": word})
+    expect(pupil["shot-input"]).to_have_value("(3, 2)")
+
+
+def test_storage_is_asked_to_be_kept_and_suspended_sound_is_resumed(pupil):
+    pupil.page.add_init_script(WATCH_STORAGE_AND_SOUND)
+    pupil.open("Mission=convoy).").from_menu("Sound")
+    pupil.page.evaluate("async () => { await audio.suspend(); }")
+    pupil.type("(9,9)")
+    pupil.page.wait_for_function("window.wasAsked && audio.state === 'running'")

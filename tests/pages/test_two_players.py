@@ -211,3 +211,29 @@ def test_the_teacher_can_hand_it_out_but_not_as_a_scorm_package(pupil):
     assert teacher["link"].input_value().endswith("?players=2")
     teacher.action("package", "scorm").click(force=True)
     expect(teacher["status"]).to_contain_text("grades one person")
+
+
+def test_on_a_phone_the_banner_is_in_sight_and_a_second_tap_fires_nobodys_shot(new_pupil):
+    pupil = new_pupil(**PHONE).open("players=2&game=avioane")
+    pupil["teams"].tap()
+    expect(pupil["turn"]).to_be_in_viewport(ratio=1)
+    first, second = (pupil.pixel("enemy", point) for point in pupil.settings.grid.points[44:48:3])
+    pupil.page.touchscreen.tap(*first)
+    pupil.page.touchscreen.tap(*second)
+    assert (len(pupil.shots("enemy")), pupil.shots("own")) == (1, [])
+    expect(pupil.page.locator(".own.in-front")).to_be_visible()
+    pupil.page.touchscreen.tap(*first)
+    assert len(pupil.shots("own")) == 1
+
+
+def test_the_replay_of_two_players_fits_a_tablet_and_names_each_shot(new_pupil):
+    pupil = new_pupil(viewport={"width": 820, "height": 1180}).open("players=2&grid=-3..3&lang=el")
+    pair = Pair(pupil).name("Αικατερίνη", "Dan").begin()
+    for hit, miss in zip(pair.afloat(2), pair.empty(1), strict=False):
+        pair.shoot(hit)
+        if pupil.phase == "battle":
+            pair.shoot(miss)
+    pupil.action("replay").click()
+    assert pupil.page.locator(".coach").evaluate("box => box.scrollHeight <= box.clientHeight")
+    expect(pupil["enemy-grid"]).to_contain_text("Αικατερίν")
+    expect(pupil["own-grid"]).to_contain_text("Dan")

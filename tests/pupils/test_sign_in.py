@@ -1,7 +1,7 @@
 import pytest
 
 from game.pupil_page import commands
-from game.pupil_page.commands import rename_pupil
+from game.pupil_page.naming import rename_pupil
 from game.pupils import notices
 from game.state.pupil_list import EMBLEMS, EVERYONE, LISTED
 from gridfleet.bench.crowd import crowd
@@ -55,7 +55,7 @@ def test_the_next_pupil_starts_clean_on_every_link_and_the_last_can_come_back():
     storage, tab = Memory(), Memory()
     practised(storage, "Ana", tab=tab).start_clean()
     assert not opened(storage, "seed=b", tab=tab).state.session.has_progress
-    assert not returned(storage, LINK).state.session.has_progress
+    assert opened(storage, LINK).state.pupil_list.last is None
     assert asked(returned(storage, LINK, "Ana")) == 2
 
 
@@ -114,6 +114,6 @@ def test_a_crowded_device_lists_those_who_played_lately_and_the_rest_on_request(
         LISTED,
         True,
     )
-    press(controller, "everyone", "choose=63", "pupil=Zoe")
+    press(controller, "everyone", "choose=63", "pupil=Zoe", "rename")
     pupil_list = opened(storage).state.pupil_list
     assert (pupil_list.last.name, len(pupil_list.others)) == ("Zoe", LISTED)

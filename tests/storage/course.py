@@ -9,6 +9,8 @@ from game.pupil_page.controller import Controller
 from game.pupils.visit import Visit
 from game.storage import saves
 from game.storage.lms_store import LmsPupilStore
+from game.storage.mirrored import Mirrored
+from game.storage.scorm.network import Network
 from tests.storage.fake_lms import DATA, PRACTICE, SCORE, STATUS
 from tests.support.playing import Memory, settings_of
 
@@ -37,15 +39,23 @@ def node():
         yield evaluate
 
 
-class Course:
+class Browser(Mirrored):
+    def __init__(self):
+        self.local, self.lasting = Memory(), Memory()
+        super().__init__(self.local, self.lasting)
+
+
+class Course(Network):
+    is_known_offline = False
+
     def __init__(self, evaluate, product, query=PRACTICE, held=None):
-        self.js, self.product, self.query, self.browser = evaluate, product, query, Memory()
+        self.js, self.product, self.query, self.browser = evaluate, product, query, Browser()
         self.js(f"server = newServer({json.dumps(held or {})}); 0")
 
     def launch(self, **values):
         self.timers, self.now = [], 0
         self.js(f"api = launchIn('{self.product}', server, {json.dumps(values)}); 0")
-        self.lms = LmsPupilStore(self.call, self.later, self.browser, "package")
+        self.lms = LmsPupilStore(self.call, self.later, self.browser, "package", self)
         self.pupil = Controller(
             settings_of(self.query), self.lms, Visit(Memory(), is_continuing=True)
         )
@@ -67,12 +77,26 @@ class Course:
             self.pupil.hear_from_store()
         self.now = end
 
-    def leave(self):
+    def leave(self, *, is_reversed=False):
+        """Returns how many commits that took."""
+        self.js("server.beacons = []")
         self.lms.finish()
+        commits = self.js(f"deliverBeacons(server, {json.dumps(is_reversed)})")
         self.js("api.close()")
+        return commits
 
     def set_line(self, line):
-        self.js(f"server.line = '{line}'")
+        """As the doubles have it, or "offline": lying, and known to the browser."""
+        was_offline, self.is_known_offline = self.is_known_offline, line == "offline"
+        self.js(f"server.line = '{'lying' if self.is_known_offline else line}'")
+        if was_offline and not self.is_known_offline:
+            self.pupil.retry()
+
+    def is_offline(self):
+        return self.is_known_offline
+
+    def check(self, hear):
+        self.later(lambda: hear(self.js("server.line") != "lying"), 0)
 
     @property
     def held(self):

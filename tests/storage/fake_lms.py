@@ -25,7 +25,7 @@ class FakeApi:
             return "" if fails else (self.committed | self.pending).get(arguments[0], "")
         if function == "LMSSetValue" and not fails:
             self.pending[arguments[0]] = arguments[1]
-        if function == "LMSCommit" and not fails:
+        if function in ("LMSCommit", "LMSFinish") and not fails:
             self.committed |= self.pending
         return "false" if fails else "true"
 

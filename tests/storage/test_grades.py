@@ -31,7 +31,7 @@ def test_a_round_is_graded_as_soon_as_it_is_complete():
     play_round(launched(api), wrong=2)
     assert (api.committed[SCORE], api.committed[STATUS]) == ("80", "completed")
     results = [value for key, value in api.committed.items() if key.endswith(".result")]
-    assert (results.count("correct"), results.count("wrong")) == (10, 2)
+    assert (results.count("correct"), results.count("wrong")) == (8, 2)
 
 
 @pytest.mark.parametrize(("earlier", "kept"), [("90", "90"), ("80.5", "80.5"), ("70.0", "80")])
@@ -76,7 +76,7 @@ def test_a_failing_call_is_shown_and_retried_with_the_next_move(failing):
     api.failing = None
     controller.do(finding)
     assert controller.state.notices == ()
-    assert api.committed["cmi.interactions.0.student_response"] == "(1,2)"
+    assert api.committed["cmi.interactions.0.student_response"].startswith("(1,2): Right.")
     assert launched(FakeApi(api.committed)).state.session == controller.state.session
 
 

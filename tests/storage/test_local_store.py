@@ -1,7 +1,7 @@
 import pytest
 
 from game.pupil_page import commands
-from game.pupil_page.commands import rename_pupil
+from game.pupil_page.naming import rename_pupil
 from game.pupils import notices
 from game.state.pupil_list import GAMES_KEPT, MOST_PUPILS
 from game.storage import saves

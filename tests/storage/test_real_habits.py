@@ -1,12 +1,19 @@
 """Grades against the habits of Moodle and Open eClass."""
 
+import re
+from time import time
+
 import pytest
 
 from game.pupils import notices
 from game.state.state import Board
-from tests.storage.course import grade_in
+from game.storage.scorm import outbox
+from game.view.grade import grade
+from game.view.markup import html
+from tests.missions.playing import answering_rightly, answering_wrongly, prepared
+from tests.storage.course import Browser, grade_in
 from tests.storage.fake_lms import DATA, SCORE, STATUS
-from tests.support.playing import Memory, asked, naming, pointing, start, take_turns, won
+from tests.support.playing import asked, finding, naming, pointing, start, take_turns, won
 
 
 def responses(held):
@@ -79,22 +86,24 @@ def test_an_unsent_copy_belongs_to_its_student_and_attempt_and_undoes_nothing(co
     if change == "attempt":
         course.js("server.held = {}")
     elif change == "device":
-        first, course.browser = course.browser, Memory()
+        first, course.browser = course.browser, Browser()
         take_turns(course.launch(), 1)
         course.leave()
         course.browser = first
     assert asked(course.launch(**launch)) == (2 if change == "device" else 0)
 
 
-@pytest.mark.parametrize("mode", ["browse", "review"])
-def test_without_credit_the_pupil_plays_and_nothing_is_written(moodle, mode):
+@pytest.mark.parametrize(
+    ("mode", "notice"), [("browse", notices.NO_CREDIT), ("review", notices.REVIEW)]
+)
+def test_without_credit_the_pupil_plays_and_nothing_is_written(moodle, mode, notice):
     pupil = moodle.launch(**{"cmi.core.lesson_mode": mode, "cmi.core.credit": "no-credit"})
     take_turns(pupil, 5)
     moodle.wait()
     moodle.lms.hide()
     moodle.leave()
-    assert (pupil.state.notices, pupil.state.lms_status.counts) == ((notices.NO_CREDIT,), False)
-    assert (asked(pupil), moodle.held, moodle.browser) == (10, {}, {})
+    assert (pupil.state.notices, pupil.state.lms_status.counts) == ((notice,), False)
+    assert (asked(pupil), moodle.held, moodle.browser.keys()) == (10, {}, [])
 
 
 def test_finishing_a_game_in_play_mode_earns_full_marks(course):
@@ -114,6 +123,7 @@ def test_when_the_login_expires_the_pupil_is_told_what_to_do_and_loses_nothing(m
     moodle.set_line("up")
     pupil.retry()
     assert "log in again" in languages["en"].say(*pupil.state.notices)
+    moodle.browser.local.clear()  # as every login does
     assert (moodle.launch().state.notices, moodle.grade) == ((), ("completed", 100))
 
 
@@ -147,7 +157,7 @@ def test_each_lms_gets_its_own_word_for_a_wrong_answer(course):
     course.wait()
     calls = course.js("server.calls")
     taken = [call[2] for call in calls if call[1].endswith(".result") and call[-1] == "true"]
-    assert taken == ["incorrect" if course.product == "eclass" else "wrong", "correct", "correct"]
+    assert taken == ["incorrect" if course.product == "eclass" else "wrong", "correct"]
 
 
 def test_refused_interactions_cost_neither_the_grade_nor_an_alarm(course):
@@ -172,3 +182,87 @@ def test_newer_data_survives_a_whole_launch(course):
     course.leave()
     assert (course.held[DATA], course.grade) == ("gridfleet.99.later", ("incomplete", None))
     assert pupil.state.notices == (notices.NEEDS_NEWER_PACKAGE,)
+
+
+def values_written(course, element):
+    return [call[2] for call in course.js("server.calls") if call[1] == element]
+
+
+def test_a_pupil_who_scores_nothing_is_never_said_to_have_passed(course):
+    pupil = course.launch()
+    pupil.do(start)
+    while not pupil.state.session.record.last_round.asked:
+        target = pupil.state.session.tip or next(
+            p for p in pupil.state.session.match.player.untried if p.x != p.y
+        )
+        pupil.do(naming, target, (9, 9))
+        pupil.do(naming, target)
+        pupil.do(
+            finding,
+            next(p for p in pupil.state.grid.points if p != pupil.state.session.question.target),
+        )
+        pupil.do(finding)
+    course.wait()
+    course.lms.hide()
+    course.leave()
+    assert (values_written(course, STATUS), course.grade) == (
+        ["incomplete", "completed"],
+        ("completed", 0),
+    )
+
+
+@pytest.mark.parametrize("turns", [1, 5])
+def test_leaving_makes_one_commit_with_the_true_grade(moodle, turns):
+    take_turns(moodle.launch(), turns)
+    assert moodle.leave(is_reversed=True) == 1
+    assert moodle.grade == (("completed", 100) if turns == 5 else ("incomplete", None))
+
+
+@pytest.mark.parametrize("line", ["offline", "lying"])
+def test_with_the_network_down_at_a_rounds_end_there_is_a_warning_until_it_is_back(moodle, line):
+    pupil = take_turns(moodle.launch(), 4)
+    moodle.wait()
+    moodle.set_line(line)
+    moodle.js("server.calls = []")
+    take_turns(pupil, 1)
+    moodle.wait(0)
+    assert pupil.state.notices == (notices.NOT_REACHED,)
+    moodle.wait(60_000)
+    assert line == "lying" or moodle.js("server.calls") == []
+    moodle.set_line("up")
+    moodle.wait(10_000)
+    assert (pupil.state.notices, moodle.grade) == ((), ("completed", 100))
+
+
+def test_a_pupil_who_enters_a_completed_attempt_is_told_how_to_try_again(moodle, languages):
+    moodle.js("server.reviews = true")
+    pupil = take_turns(moodle.launch(), 5, wrong=4)
+    assert "play again before you leave" in html(grade(pupil.state), languages["en"])
+    moodle.leave()
+    assert "Start a new attempt" in languages["en"].say(*moodle.launch().state.notices)
+
+
+def test_the_unsent_copy_stays_until_a_launch_reads_it_back_or_it_expires(moodle, monkeypatch):
+    take_turns(moodle.launch(), 1)
+    moodle.leave()
+    assert len(moodle.browser.keys()) == 1
+    take_turns(moodle.launch(), 1)
+    unsent = moodle.browser.keys()
+    moodle.js("server.held = {}")  # a new attempt
+    take_turns(moodle.launch(), 1)
+    assert (len(unsent), set(unsent) < set(moodle.browser.keys())) == (1, True)
+    monkeypatch.setattr(outbox, "time", lambda: time() + 31 * 24 * 3600)
+    moodle.launch()
+    assert moodle.browser.keys() == []
+
+
+def test_each_question_is_one_interaction_that_says_what_was_asked_and_went_wrong(moodle):
+    moodle.query = "mission=quadrants&seed=a"
+    pupil = prepared(moodle.launch())
+    for answer in (answering_wrongly, answering_rightly, answering_wrongly, answering_wrongly):
+        pupil.do(answer)
+    moodle.leave()
+    named, picked = responses(moodle.held).values()
+    assert re.fullmatch(r"\(\d,-\d\): x and y swapped. Naming points: \(−\d, \d\)", named)
+    assert re.fullmatch(r"III: Sign of x. A signal from \(\d, −\d\)! .* quadrant.", picked)
+    assert moodle.held["cmi.interactions.0.id"] == "name_1_swapped"

@@ -13,7 +13,7 @@ from game.classroom.state import ClassPageState, take
 from game.classroom.store import ClassStore
 from game.engine.match import Side
 from game.learning.standings import standings
-from game.pupil_page.commands import rename_pupil
+from game.pupil_page.naming import rename_pupil
 from game.pupils.grading import grade
 from game.storage import saves
 from game.voyage.situation import resumed_run, situation

@@ -2,7 +2,10 @@
 
 from collections import Counter
 from random import Random
+from time import time
+from types import SimpleNamespace
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -13,6 +16,7 @@ from game.learning import report
 from game.learning.runs import best_at
 from game.pupil_page import commands, dialogs
 from game.pupil_page.controller import OTHER_TAB
+from game.pupils import visit
 from game.state.pupil_list import EVERYONE
 from game.state.state import Dialog
 from game.storage import saves
@@ -31,10 +35,19 @@ LINKS = st.sampled_from(
 ANY = st.integers(0, 7)
 
 
+CLOCK = SimpleNamespace(ahead=0)
+
+
+@pytest.fixture(autouse=True)
+def _clock(monkeypatch):
+    monkeypatch.setattr(visit, "time", lambda: time() + CLOCK.ahead)
+
+
 class Tab:
     def __init__(self, storage, query):
         self.storage, self.memory = storage, Memory()
         self.controller = opened(storage, query, tab=self.memory)
+        self.kept_for_back = []
         self.unsaved = Counter()  # answers that the page has said it could not store
 
 
@@ -51,6 +64,7 @@ class SharedComputer(RuleBasedStateMachine):
     def playing(self, which):
         """A tab, with any question of who is playing answered."""
         tab = self.tab(which)
+        tab.controller.asks_again()
         if pupil_list := tab.controller.state.pupil_list:
             ids = [*(card.id for card in pupil_list.summaries), None]
             tab.controller.choose(ids[which % len(ids)])
@@ -137,7 +151,57 @@ class SharedComputer(RuleBasedStateMachine):
 
     @rule(which=ANY, link=LINKS)
     def follow_a_link(self, which, link):
-        self.navigate(self.tab(which), link)
+        tab = self.tab(which)
+        tab.kept_for_back.append((tab.controller, tab.unsaved.copy()))
+        self.navigate(tab, link)
+
+    @precondition(lambda self: not (self.storage.is_full or self.storage.is_blocked))
+    @rule(which=ANY)
+    def go_back(self, which):
+        tab = self.tab(which)
+        if not tab.kept_for_back or +tab.kept_for_back[-1][1]:
+            return
+        tab.controller.catch_up()
+        before = tab.controller.state.player
+        tab.controller, tab.unsaved = tab.kept_for_back.pop()
+        tab.controller.come_back()
+        now = tab.controller.state.player
+        if now and self.stored[now.id]:
+            assert before.id == now.id
+
+    @rule()
+    def everybody_leaves_for_the_night(self):
+        CLOCK.ahead += 16 * 3600
+        for tab in self.tabs:
+            player = tab.controller.state.player
+            tab.controller.come_back()
+            if player and self.stored[player.id] and not self.storage.is_blocked:
+                assert tab.controller.state.pupil_list
+
+    @precondition(lambda self: not (self.storage.is_full or self.storage.is_blocked))
+    @rule(
+        which=ANY,
+        name=st.sampled_from(["Ana", "Bob"]),
+        answer=st.sampled_from(["join", "join", "become", "rename", "close"]),
+    )
+    def type_a_name(self, which, name, answer):
+        tab = self.playing(which)
+        controller = tab.controller
+        controller.catch_up()
+        before = controller.state.session.record.pupil
+        for action, value in [("show", "report"), ("pupil", name)]:
+            commands.run(controller, action, value, Random(0))
+        self.settle(tab)
+        typed, player = controller.state.naming, controller.state.player
+        if not (typed and typed.is_asking) or any(+each.unsaved for each in self.tabs):
+            return
+        assert controller.state.session.record.pupil == before
+        other = typed.namesakes[0].id if typed.namesakes else ""
+        if answer != "join" or other:
+            commands.run(controller, answer, other, Random(0))
+        if answer == "join" and other:
+            self.stored[other] += self.stored.pop(player.id, 0)
+            self.erased.add(player.id)
 
     @rule(which=ANY)
     def reload(self, which):
@@ -145,9 +209,9 @@ class SharedComputer(RuleBasedStateMachine):
         controller = tab.controller
         self.navigate(tab, controller.state.settings.query(), is_reload=True, link=controller.link)
 
-    def navigate(self, tab, query, **visit):
+    def navigate(self, tab, query, **how):
         before = tab.controller.state.player
-        tab.controller = opened(self.storage, query, tab=tab.memory, **visit)
+        tab.controller = opened(self.storage, query, tab=tab.memory, **how)
         tab.unsaved.clear()  # as the notice warned
         if before and self.stored[before.id]:
             assert tab.controller.state.player.id == before.id

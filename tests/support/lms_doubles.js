@@ -2,7 +2,8 @@
 // SCORM runtime does, and writes to a `server`, whose `held` outlives a launch.
 //
 // server.line is "up"; "down", where a commit fails; "lying", where it fails and answers "true";
-// or "expired", where this launch's commits fail for good.
+// or "expired", where this launch's commits fail for good. While server.beacons is a list, the
+// page is closing: commits wait there, to arrive in any order.
 
 function runtime(server, launch, habits) {
   const values = {
@@ -14,6 +15,7 @@ function runtime(server, launch, habits) {
     "cmi.core.lesson_mode": "normal",
     "cmi.core.credit": "credit",
     ...server.held,
+    ...habits.launch?.(server),
     ...launch,
   };
   const indexIn = (element) => element.match(/^cmi\.interactions\.(\d+)\./)?.[1];
@@ -25,7 +27,7 @@ function runtime(server, launch, habits) {
     hasExpired ||= server.line === "expired";
     server.commits += 1;
     if (hasExpired || server.line === "down") return false;
-    if (server.line === "up") server.history.push({ ...Object.assign(server.held, changes) });
+    if (server.line === "up") server.beacons ? server.beacons.push(changes) : receive(server, changes);
     return true;
   }
   const store = habits.storer(values, send);
@@ -67,6 +69,11 @@ function runtime(server, launch, habits) {
 const MOODLE = {
   results: ["correct", "wrong"],
   keepsNumbers: true,
+  /** With the default settings, a completed attempt can only be reviewed. */
+  launch: ({ held, reviews }) =>
+    reviews && ["completed", "passed"].includes(held["cmi.core.lesson_status"])
+      ? { "cmi.core.lesson_mode": "review", "cmi.core.credit": "no-credit" }
+      : {},
   storer(values, send) {
     let tried = { ...values };
     return () => {
@@ -93,6 +100,17 @@ const PRODUCTS = {
   "moodle-comparing-text": { ...MOODLE, keepsNumbers: false },
   eclass: ECLASS,
 };
+
+function receive(server, changes) {
+  server.history.push({ ...Object.assign(server.held, changes) });
+}
+
+function deliverBeacons(server, isReversed) {
+  const beacons = server.beacons;
+  server.beacons = null;
+  (isReversed ? beacons.reverse() : beacons).forEach((changes) => receive(server, changes));
+  return beacons.length;
+}
 
 function newServer(held = {}) {
   return { held, line: "up", commits: 0, history: [], calls: [] };

@@ -1,7 +1,7 @@
 """What the replay says: each shot beside the expert's, and the two games compared."""
 
 from game.battle import reviewing
-from game.battle.sides import addressed
+from game.battle.sides import addressed, name_of
 from game.engine.geometry import Grid
 from game.engine.knowledge import Knowledge
 from game.engine.match import Match, Side
@@ -13,6 +13,8 @@ from game.state.state import State
 from game.view import layers
 from game.view.chart import Chart
 from game.view.markup import Child, Node
+
+_LONGEST_LABEL = 9  # letters of a name, beside its point
 
 
 def comparison(state: State) -> tuple[Text, ...]:
@@ -47,7 +49,9 @@ def _comparison(shots: tuple[Shot, Shot], grid: Grid) -> Text:
 def both_shots(state: State, side: Side) -> Node | None:
     if shots := reviewing.shots_compared(state, side):
         yours, experts = (shot.point for shot in shots)
-        return layers.two_choices(Chart(state.grid), (yours, _("You")), (experts, _("Expert")))
+        name = name_of(state.session, side)
+        who = name[:_LONGEST_LABEL] if isinstance(name, str) else name
+        return layers.two_choices(Chart(state.grid), (yours, who), (experts, _("Expert")))
     return None
 
 

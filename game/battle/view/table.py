@@ -1,6 +1,6 @@
 """The battle's main view: two seas, with what is said about them."""
 
-from game.battle import reviewing
+from game.battle import reviewing, turns
 from game.battle.sides import name_of
 from game.battle.view import boards, controls, guidance, tally, two_players
 from game.battle.view.pads import pads
@@ -44,7 +44,8 @@ def _side(state: State, board: Board, shooter: Knowledge, around: Surroundings) 
     badge = two_players.badge(owner) if state.settings.has_two_players else None
     heading = h("h2", boards.title(state, board))
     return h(
-        f"div.side.{board}.{'in-play' if board is state.board_in_play else 'at-rest'}",
+        f"div.side.{board}.{'in-play' if board is state.board_in_play else 'at-rest'}"
+        + (".in-front" if board is turns.board_in_front(state) else ".behind"),
         h("div.head", badge, heading, tally.status(state, board, shooter)),
         controls.controls(state, board, is_touch=around.is_touch),
         boards.sea(state, board, shooter),

@@ -115,9 +115,16 @@ def _standing(state: State, side: Side) -> Node:
             h("span", right, data_testid=f"score-{side.number}")
             if session.match and state.settings.is_practice
             else h("span", left),
+            None
+            if seat.pupil or not session.match
+            else h("span", _guest(state), data_testid=f"guest-{side.number}"),
             h("span", wins, data_testid=f"wins-{side.number}") if _has_a_tally(session) else None,
         ),
     )
+
+
+def _guest(state: State) -> Text:
+    return _("Guest: answers are not kept") if state.settings.is_practice else _("Guest")
 
 
 def _has_a_tally(session: Session) -> bool:
@@ -147,8 +154,10 @@ def _naming(state: State, side: Side) -> Node:
 
 def _whose_record(state: State, side: Side) -> Text:
     seat = state.session.seat(side)
+    if sides.awaits_a_record(state.session, side):
+        return _("From START, answers go into a report under this name.")
     if not seat.pupil:
-        return _("A guest. For answers to count, type the name that is on your report.")
+        return _("A guest, whose answers are not kept. Type a name to keep them.")
     is_nameless = seat.pupil == HOST and not seat.record.pupil
     name = (
         display_name(state.player._replace(name=""))

@@ -102,7 +102,7 @@ def _mistake(target: Point, given: Point) -> Text:
         case Mistake.SIGN_BOTH:
             return _("Both signs are wrong.")
         case Mistake.ZERO:
-            return _("This point lies on an axis, so it needs a 0.")
+            return _("The answer lies on an axis, so it needs a 0.")
         case Mistake.AMBIGUOUS:  # only a point with x = −y has two explanations
             return _("Did you swap x and y, or are both signs wrong?")
         case Mistake.OFF_BY_ONE:

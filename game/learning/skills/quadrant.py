@@ -55,7 +55,7 @@ class _PickedQuadrant(Picked[Quadrant]):
         return REGION_NAMES[Region.of(Point(*response))]
 
     def in_ascii(self, response: Quadrant) -> str:
-        return f"({response.x},{response.y})"
+        return Region.of(Point(*response)).value
 
 
 class PickQuadrant(Exercise[Quadrant]):

@@ -130,10 +130,10 @@ class Reflect(placing.Placing):
         return self.point, (given.x, self.point.y), given
 
     def legs(self, given: Point) -> Sequence[Spot]:
-        """So many steps to each mirror, and so many beyond."""
+        """So many steps to each axis, and so many beyond."""
         (x, y), (start, corner, end) = self.point, self.route(given)
-        across = [(0, y)] * (self.mirror.x < 0 and x * given.x < 0)
-        upward = [(given.x, 0)] * (self.mirror.y < 0 and y * given.y < 0)
+        across = [(0, y)] * (x * given.x < 0)
+        upward = [(given.x, 0)] * (y * given.y < 0)
         return start, *across, corner, *upward, end
 
     def _by_habit(self) -> Mapping[Habit, Point]:

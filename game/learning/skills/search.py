@@ -158,7 +158,7 @@ class FixPosition(Search):
     def question(self) -> Text:
         first, second = self.misses
         return _(
-            "Steps along the lines from {first}: {near}. From {second}: {far}. "
+            "Along the lines, its distance is {near} from {first} and {far} from {second}. "
             "Which point of the grid is it?",
             first=pair(first),
             near=self.reply(first),

@@ -1,33 +1,35 @@
-"""Each answer, for the LMS's own report. They are optional, so a refusal troubles nobody."""
+"""Each first try, for the LMS's own report. They are optional, so a refusal troubles nobody."""
 
 from typing import Any
 
 from game.learning.judging import Outcome
+from game.locales.language import UNTRANSLATED, Language
+from game.locales.text import Text, _, in_context
 from game.storage.scorm.runtime import Runtime
 
 _WRONG = ("wrong", "incorrect")  # the standard's word, and Open eClass's
+_LONGEST = 255
 
 
 class Interactions:
-    def __init__(self, runtime: Runtime, reported: int) -> None:
+    def __init__(self, runtime: Runtime, reported: int, language: Language = UNTRANSLATED) -> None:
         """After a lost commit Moodle holds fewer than were `reported`, and counts only those."""
-        self._runtime = runtime
+        self._runtime, self._language = runtime, language
         count = runtime.get_if_known("cmi.interactions._count")
         self._count = int(count) if count.isdecimal() else 0
         self.next = max(self._count, reported) if self._count else 0
 
     def add(self, outcome: Outcome[Any]) -> None:
-        exercise, given = outcome.exercise, outcome.given
-        right, written = (
-            given if outcome.is_right else exercise.answer(),
-            exercise.answer_kind.in_ascii,
-        )
-        name = f"{exercise.skill}_{self.next + 1}"
+        exercise, attempt, given, fault = outcome
+        if not attempt.is_first_try:
+            return
+        right = exercise.answer() if fault else given
+        name = f"{exercise.skill}_{self.next + 1}" + (f"_{fault.kind}" if fault else "")
         if not (self._set("id", name) or (self._reach_next() and self._set("id", name))):
             return
         self._set("type", "fill-in")
-        self._set("correct_responses.0.pattern", written(right))
-        self._set("student_response", written(given))
+        self._set("correct_responses.0.pattern", exercise.answer_kind.in_ascii(right))
+        self._set("student_response", self._language.say(_account(outcome))[:_LONGEST])
         for result in ("correct",) if outcome.is_right else _WRONG:
             if self._set("result", result):
                 break
@@ -40,3 +42,19 @@ class Interactions:
 
     def _set(self, field: str, value: str) -> bool:
         return self._runtime.accepts(f"cmi.interactions.{self.next}.{field}", value)
+
+
+def _account(outcome: Outcome[Any]) -> Text:
+    """All in the response, which is the only part that Moodle's report shows at first."""
+    exercise, _attempt, given, fault = outcome
+    asked = exercise.question()
+    if not exercise.given():  # it was asked by the picture
+        asked = _(
+            "{name}: {line}", name=exercise.skill.label, line=exercise.written(exercise.answer())
+        )
+    return _(
+        "{given}: {verdict}. {question}",
+        given=exercise.answer_kind.in_ascii(given),
+        verdict=fault.kind.label if fault else in_context("of an answer", "Right"),
+        question=asked,
+    )

@@ -2,9 +2,12 @@
 
 It is filed under the student and the package, and is taken only if what the LMS holds is where it
 came from. So it never reaches another student or attempt, or undoes work done on another device.
+It is erased only once a later launch has read it back from the LMS, or when it expires.
 """
 
+from collections.abc import Iterator
 from contextlib import suppress
+from random import SystemRandom
 from time import time
 
 from game.learning.record import fingerprint
@@ -13,37 +16,40 @@ from game.storage import saves
 from game.storage.pupil import Pupil
 
 PREFIX = "gridfleet:unsent:"
+_COPY = " copy "  # an attempt or a device that the LMS has left behind keeps its own
 _MINUTES_KEPT = 30 * 24 * 60
 
 
 class Outbox:
     def __init__(self, storage: Storage, student: str, package: str, held: str) -> None:
         self._storage = storage
-        self._key = f"{PREFIX}{fingerprint(package):08x}:{student}"
+        self._owner = f"{PREFIX}{fingerprint(package):08x}:{student}"
         self._origin = f"{fingerprint(held):08x}" if held else ""
+        self._key = f"{self._owner}{_COPY}{SystemRandom().getrandbits(32):08x}"
 
     def take(self, held: Pupil) -> Pupil:
-        """What the LMS holds, or the copy if that is a later state of it."""
-        with suppress(OSError, ValueError):
-            self._clear_out()
-            origin, _space, text = (self._storage.get(self._key) or "").partition(" ")
-            copy = saves.read(text)
-            is_same_launch = copy.launch == held.launch and copy.stamp > held.stamp
-            if is_same_launch or (origin and origin == self._origin):
-                return copy
-            self._storage.remove(self._key)
-        return held
+        """What the LMS holds, or a copy that is a later state of it."""
+        latest = held
+        with suppress(OSError):
+            for key, origin, copy in self._copies():
+                is_same_launch = copy.launch == held.launch
+                if time() / 60 - copy.played > _MINUTES_KEPT:
+                    self._storage.remove(key)
+                elif key.partition(_COPY)[0] != self._owner:
+                    continue
+                elif is_same_launch and copy.stamp <= held.stamp:
+                    self._storage.remove(key)
+                elif (is_same_launch or origin == self._origin != "") and copy.stamp > latest.stamp:
+                    latest, self._key = copy, key
+        return latest
 
     def put(self, pupil: Pupil) -> None:
         with suppress(OSError):
             self._storage.set(self._key, f"{self._origin} {saves.write(pupil)}")
 
-    def _clear_out(self) -> None:
+    def _copies(self) -> Iterator[tuple[str, str, Pupil]]:
         keys = self._storage.keys()
         for key in [key for key in keys if key.startswith(PREFIX)]:
+            origin, _space, text = (self._storage.get(key) or "").partition(" ")
             with suppress(ValueError):
-                _name, played, _lang = saves.summary(
-                    (self._storage.get(key) or "").partition(" ")[2]
-                )
-                if time() / 60 - played > _MINUTES_KEPT:
-                    self._storage.remove(key)
+                yield key, origin, saves.read(text)
