@@ -38,7 +38,6 @@ async def _start() -> None:
     else:
         await _start_game(root, languages)
     host.ask_canvas_for_height(FRAME_HEIGHT)
-    host.ask_to_keep_storage()
     window.gridfleet.started()
 
 
@@ -87,4 +86,4 @@ def _visit(languages: Languages) -> Visit:
     is_continuing = host.is_return_to_page() and Visit.has_begun_in(THIS_TAB)
     query = host.link_behind_address()
     link = None if query is None else read_settings(query, languages, window.gridfleet.defaults)[0]
-    return Visit(THIS_TAB, is_continuing=is_continuing, link=link)
+    return Visit(THIS_TAB, is_continuing=is_continuing, link=link, clock=host.now)

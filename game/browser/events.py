@@ -117,7 +117,8 @@ class Events:
         self._controller.come_back()
 
     def _changed(self, event: Event) -> None:
-        if event.target.id == "pupil":
+        # A dialog that Escape has just closed is yet to say so, and painting would open it again.
+        if event.target.id == "pupil" and not event.target.closest("dialog:not([open])"):
             self._run("named")
 
     def _key(self, event: Event) -> None:

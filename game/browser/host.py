@@ -33,6 +33,10 @@ def focus(element: Element, *, scrolls: bool = True) -> None:
     element.focus(to_js({"preventScroll": not scrolls}, dict_converter=window.Object.fromEntries))
 
 
+def now() -> float:
+    return float(window.Date.now()) / 1000
+
+
 def later(callback: Callable[[], None], milliseconds: int = 0) -> None:
     window.setTimeout(create_once_callable(callback), milliseconds)
 
@@ -160,21 +164,12 @@ def ask_canvas_for_height(pixels: int) -> None:
         window.parent.postMessage(to_js(message, dict_converter=window.Object.fromEntries), "*")
 
 
-async def is_server_there() -> bool:
+async def is_server_there(file: str) -> bool:
     """Any answer will do, even a refusal or the way to a login page."""
-    options = {"method": "HEAD", "cache": "no-store", "redirect": "manual"}
+    options = {"cache": "no-store", "redirect": "manual"}
     try:
-        request = window.fetch(
-            site_address(), to_js(options, dict_converter=window.Object.fromEntries)
-        )
+        request = window.fetch(file, to_js(options, dict_converter=window.Object.fromEntries))
         await asyncio.wait_for(request, _SERVER_PATIENCE_SECONDS)
     except (JsException, TimeoutError):
         return False
     return True
-
-
-def ask_to_keep_storage() -> None:
-    """So that a full disk does not erase it. Firefox alone would put the question to a child."""
-    with suppress(JsException, AttributeError):
-        if "Firefox/" not in window.navigator.userAgent:
-            window.navigator.storage.persist().catch(lambda _refusal: None)

@@ -51,7 +51,7 @@ class Course(Network):
 
     def check(self, hear: Callable[[bool], None]) -> None:
         async def ask() -> None:
-            is_reachable = not self.is_offline() and await host.is_server_there()
+            is_reachable = not self.is_offline() and await host.is_server_there("imsmanifest.xml")
             self._do(lambda: hear(is_reachable))
 
         self._loop.meanwhile(ask())

@@ -1,7 +1,6 @@
 """Holds the present state, applies actions to it, and sees that nothing is lost."""
 
 from collections.abc import Callable
-from time import time
 from typing import Concatenate, ParamSpec
 
 from game.battle import sides
@@ -129,7 +128,7 @@ class Controller:
 
     def type_name(self, name: str) -> None:
         namesakes = self.sign_in.summaries(self.sign_in.namesakes(name)) if self.sign_in else ()
-        self.do(naming.type_name, name, namesakes, time())
+        self.do(naming.type_name, name, namesakes, self._visit.clock())
 
     def become(self, pupil_id: str) -> None:
         """The name that was typed is another pupil's: this one's or, given none, a new one's."""

@@ -1,6 +1,7 @@
 """What one tab remembers: who is playing in it, and the settings that they have had open."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from time import time
 
@@ -15,8 +16,14 @@ LONG_PAUSE_MINUTES = 45
 
 class Visit:
     def __init__(
-        self, tab_storage: Storage, *, is_continuing: bool, link: Settings | None = None
+        self,
+        tab_storage: Storage,
+        *,
+        is_continuing: bool,
+        link: Settings | None = None,
+        clock: Callable[[], float] = time,
     ) -> None:
+        self.clock = clock  # in seconds
         self.is_continuing = is_continuing  # a reload, Back or Forward, or a launch from an LMS
         self.link = link  # that the pupil came by, if the address has been rewritten since
         self.pupil: str | None = None  # empty while the tab waits to be told
@@ -42,10 +49,13 @@ class Visit:
         return self.pupil != before
 
     def has_paused(self) -> bool:
-        return self._active is not None and abs(time() // 60 - self._active) >= LONG_PAUSE_MINUTES
+        return (
+            self._active is not None
+            and abs(self.clock() // 60 - self._active) >= LONG_PAUSE_MINUTES
+        )
 
     def note_activity(self) -> None:
-        if (minute := int(time() // 60)) != self._active:
+        if (minute := int(self.clock() // 60)) != self._active:
             self._active = minute
             with suppress(OSError):
                 self._storage.set(_ACTIVE_KEY, str(minute))

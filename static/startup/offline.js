@@ -18,6 +18,11 @@ function keptAddress(name) {
   return `${FOLDER}${release.assets[name].path}?unpacked`;
 }
 
+/** So that a full disk does not erase pupils' work. Firefox alone would put the question to a child. */
+function askToKeepStorage() {
+  if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
+}
+
 async function keepForOffline() {
   const cache = await caches.open(CACHE);
 

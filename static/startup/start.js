@@ -24,6 +24,7 @@ window.gridfleet = {
   started() {
     watch.abort();
     endWorker();
+    askToKeepStorage();
     // Plain http and blocked storage allow no offline copy, and the game needs none.
     const kept = release.format === "site" ? keepForOffline() : Promise.resolve();
     kept.catch(() => {}).finally(() => downloads.clear());

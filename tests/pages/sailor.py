@@ -29,6 +29,7 @@ _LOOK = """() => {
     ],
     ship: ship ? [(ship.e - origin[0]) / 40, (origin[1] - ship.f) / 40] : [],
     shots: [...shots].map((shot) => ({ ...shot.dataset })),
+    is_extra: !!document.querySelector("[data-testid=extra]"),
     is_picked: !document.getElementById("shot-input"),
   };
 }"""
@@ -56,13 +57,14 @@ class Sailor:
         if "low" in (given or ()):
             replies = {point: int(shot["distance"]) for point, shot in shots.items()}
             self.give(seen, still_possible(given["low"], given["high"], replies)[0])
-            is_scored = bool(shots) or not self.pupil.shots("enemy")
-            self.right, self.asked = self.right + is_scored, self.asked + is_scored
+            points = 0 if shots or seen["is_extra"] else 2  # for a hunt, which this never bungles
+            self.right, self.asked = self.right + points, self.asked + points
             return None
         right, wrong = solved(seen["skill"], given, (list(map(round, seen["ship"])), seen["unit"]))
-        self.asked += 1
+        self.asked += not seen["is_extra"]
         if (
             self.errs_every
+            and not seen["is_extra"]
             and self.asked % self.errs_every == 0
             and wrong
             and not seen["is_picked"]
@@ -71,7 +73,7 @@ class Sailor:
             self.give(seen, mistaken)
             assert self.pupil["feedback"].get_attribute("data-mistake") == kind
         else:
-            self.right += 1
+            self.right += not seen["is_extra"]
         self.give(seen, right)
         assert self.pupil["feedback"].get_attribute("data-mistake") == "none"
         return None

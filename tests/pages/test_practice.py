@@ -66,7 +66,7 @@ def test_a_reload_changes_no_open_question_and_a_slip_of_the_finger_is_no_mistak
     pupil.find()
     assert pupil.shots("own") == [f"{called.x},{called.y}"]
     pupil["report"].click()
-    assert mistakes_in_report(pupil) == {"wrong-answers": 0}
+    assert mistakes_in_report(pupil) == {}
     expect(pupil["recommendation"]).to_contain_text("too early")
 
 
@@ -101,13 +101,14 @@ def test_the_report_prints_on_one_page_downloads_and_clears_for_the_next_pupil(p
     pupil.page.locator("#pupil").press_sequentially("=<b>6 Β</b>")
     with pupil.page.expect_download() as download:
         pupil.action("csv").click()
+    assert download.value.suggested_filename.startswith("gridfleet-report-b-6-Β-b-20")
     text = download.value.path().read_text("utf-8-sig")
     assert text.startswith("Όνομα;'=<b>6 Β</b>")
     assert "P(-3, 2);P(2, -3)" in text
 
     pupil.action("start-clean").click()
     pupil.reload()["report"].click()
-    assert mistakes_in_report(pupil) == {"wrong-answers": 0}
+    assert mistakes_in_report(pupil) == {}
     expect(pupil.page.locator("#pupil")).to_have_value("")
 
 

@@ -13,8 +13,15 @@ MONDAY, HOMEWORK = "mode=practice&seed=mon", "mode=practice&seed=home&grid=0..6"
 HOLD_BACK_THE_FIRST_LOAD = """if (performance.getEntriesByType("navigation")[0].type !== "reload") {
   WebAssembly.compile = () => new Promise(() => {});
 }"""
+IS_BACK_AT_SET_UP = "/mon/.test(location) && document.documentElement.dataset.phase === 'setup'"
+OPEN_A_FRAME = """(src) => {
+  const size = { width: 1100, height: 650 };
+  document.body.append(Object.assign(document.createElement("iframe"), { src, ...size }));
+}"""
 WATCH_STORAGE_AND_SOUND = """navigator.storage.persist = async () => (window.wasAsked = true);
-window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };"""
+window.AudioContext = class extends AudioContext {
+  constructor() { super(); window.audio = this; }
+};"""
 
 
 def practised(pupil, name, turns=1):
@@ -142,16 +149,25 @@ def test_a_classrooms_saves_in_format_1_open_as_pupils(pupil):
         assert pupil.read_report()[1] == answers
 
 
-def test_back_brings_an_earlier_link_out_of_memory_for_the_new_pupil(browser, site_url):
+def test_back_after_next_pupil_shows_nothing_of_the_last_one(browser, site_url):
     with browser.new_context(service_workers="block") as context:
         pupil = practised(Pupil(context.new_page(), site_url).open(MONDAY), "Ana")
-        pupil.page.evaluate("addEventListener('pageshow', (e) => window.wasKept = e.persisted)")
         pupil.open(HOMEWORK)["report"].click()
         pupil.action("start-clean").click()
         pupil.page.evaluate("history.back()")
-        pupil.page.wait_for_function("window.wasKept")
-        pupil.page.wait_for_function("document.documentElement.dataset.phase === 'setup'")
+        pupil.page.wait_for_function(IS_BACK_AT_SET_UP)
         assert "Ana" not in pupil.page.evaluate("document.body.innerText")
+
+
+def test_a_page_that_comes_out_of_memory_follows_what_its_tab_did_meanwhile(pupil):
+    """Chromium drops a kept page at will. A frame shares the tab's storage, and is a sure thing."""
+    practised(pupil.open(MONDAY), "Ana").page.evaluate(OPEN_A_FRAME, f"?{HOMEWORK}")
+    later = Pupil(pupil.page, pupil.site_url).enter_frame(None)
+    later["report"].click()
+    later.action("start-clean").click()
+    pupil.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    expect(pupil["player"]).not_to_contain_text("Ana")
+    assert pupil.phase == "setup"
 
 
 def test_a_tab_that_was_left_overnight_asks_who_is_playing(browser, site_url):

@@ -1,17 +1,14 @@
 """Back, a long pause and a typed name never put one child's work under another's name."""
 
 from random import Random
-from time import time
 
 import pytest
 
 from game.pupil_page import commands
-from game.pupil_page import controller as controllers
-from game.pupils import visit
 from game.storage import saves
 from game.view.markup import html
 from tests.missions.playing import finished, prepared, shown
-from tests.support.playing import Memory, asked, opened, returned, take_turns
+from tests.support.playing import CLOCK, Memory, asked, opened, returned, take_turns
 from tests.support.screen import by_testid
 
 LINK = "mode=practice"
@@ -53,13 +50,8 @@ def choices(controller, languages):
     }
 
 
-@pytest.fixture
-def later(monkeypatch):
-    def by(minutes):
-        for module in (visit, controllers):
-            monkeypatch.setattr(module, "time", lambda: time() + 60 * minutes)
-
-    return by
+def later(minutes):
+    CLOCK.ahead += 60 * minutes
 
 
 def test_a_page_that_back_brings_out_of_memory_follows_the_tabs_new_pupil():
@@ -73,7 +65,7 @@ def test_a_page_that_back_brings_out_of_memory_follows_the_tabs_new_pupil():
 
 @pytest.mark.parametrize("way", ["a new link", "a reload", "the open page", "a press"])
 @pytest.mark.parametrize(("minutes", "asks"), [(30, False), (16 * 60, True)])
-def test_after_a_long_pause_the_tab_asks_again(later, way, minutes, asks):
+def test_after_a_long_pause_the_tab_asks_again(way, minutes, asks):
     storage, tab = Memory(), Memory()
     controller = practised(storage, "Ana", tab=tab)
     later(minutes)
@@ -92,7 +84,7 @@ def test_after_a_long_pause_the_tab_asks_again(later, way, minutes, asks):
 
 
 @pytest.mark.parametrize("meanwhile", ["leaves the box", "waits", "types over it"])
-def test_another_name_in_an_open_report_renames_nobody(later, languages, meanwhile):
+def test_another_name_in_an_open_report_renames_nobody(languages, meanwhile):
     storage = Memory()
     controller = practised(storage, "Ana")
     if meanwhile != "types over it":

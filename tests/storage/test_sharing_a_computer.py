@@ -2,10 +2,7 @@
 
 from collections import Counter
 from random import Random
-from time import time
-from types import SimpleNamespace
 
-import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -16,12 +13,11 @@ from game.learning import report
 from game.learning.runs import best_at
 from game.pupil_page import commands, dialogs
 from game.pupil_page.controller import OTHER_TAB
-from game.pupils import visit
 from game.state.pupil_list import EVERYONE
 from game.state.state import Dialog
 from game.storage import saves
 from tests.missions.playing import answering_rightly, answering_wrongly, prepared, solution
-from tests.support.playing import Memory, asked, finding, naming, opened, returned, start
+from tests.support.playing import CLOCK, Memory, asked, finding, naming, opened, returned, start
 
 LINKS = st.sampled_from(
     [
@@ -33,14 +29,6 @@ LINKS = st.sampled_from(
     ]
 )
 ANY = st.integers(0, 7)
-
-
-CLOCK = SimpleNamespace(ahead=0)
-
-
-@pytest.fixture(autouse=True)
-def _clock(monkeypatch):
-    monkeypatch.setattr(visit, "time", lambda: time() + CLOCK.ahead)
 
 
 class Tab:

@@ -1,6 +1,7 @@
 """Playing the app without a browser."""
 
 from random import Random
+from time import time
 
 from game.battle import aiming, arranging, starting
 from game.battle.firing import confirm
@@ -34,6 +35,16 @@ class Memory(dict):
         if self.is_blocked:
             raise OSError
         self.pop(key, None)
+
+
+class Clock:
+    ahead = 0  # seconds
+
+    def __call__(self):
+        return time() + self.ahead
+
+
+CLOCK = Clock()
 
 
 def settings_of(query):
@@ -87,7 +98,7 @@ def won(query=""):
 
 
 def opened(storage, query="", *, tab=None, is_reload=False, link=None):
-    visit = Visit(Memory() if tab is None else tab, is_continuing=is_reload, link=link)
+    visit = Visit(Memory() if tab is None else tab, is_continuing=is_reload, link=link, clock=CLOCK)
     return Controller(settings_of(query), LocalPupilStore(storage), visit)
 
 
