@@ -79,6 +79,7 @@ async def _start_game(root: Element, languages: Languages) -> None:
     events.attach(root)
     if course:
         course.attach(events.loop, controller.hear_from_store)
+    events.take_fragment()
     events.paint()
 
 

@@ -85,7 +85,7 @@ def _parser() -> ArgumentParser:
     pupils.add_argument("--pupils", type=_number(1, 100_000), default=300, help="of each kind")
     pupils.add_argument("--seed", type=_number(0, 10**9), default=2026)
     pupils.add_argument("--settings", default="", metavar="QUERY", help="as in a link")
-    pupils.add_argument("--only", metavar="MISSION", help="one mission, or practice")
+    pupils.add_argument("--only", metavar="MISSION", help="one mission, practice, or term")
 
     arena.add_arguments(command("arena", "let an opponent shoot at fleets"))
     command("catalogues", "bring the translations' catalogues up to date with the source")

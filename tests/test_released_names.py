@@ -63,3 +63,16 @@ def test_a_program_that_plays_a_mission_by_the_old_names_still_runs():
         record = Record(logbook=logged({}, "net", trip))
         print(trip.stage, *trip.score, stars(record.logbook["net"].best))
     """) == ["10", "0", "11", "1"]
+
+
+def test_a_program_that_keeps_a_class_by_the_old_names_still_runs():
+    assert run("""
+        from game.app.handing_in import result_of
+        from game.app.settings import Settings
+        from game.classroom.desk import Desk, take
+        from game.learning.record import Record
+        from game.learning.result_code import encode
+
+        code = encode(result_of(Record(), Settings(), "Ana", 5))
+        print(take(desk=Desk(), text=f"Ana {code}", languages={}, now=5).roster.members[0].name)
+    """) == ["Ana"]

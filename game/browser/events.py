@@ -1,8 +1,9 @@
 """The pupil's page on the loop: its events go to the controller."""
 
 from random import Random
+from urllib.parse import unquote
 
-from js import Element, Event, document
+from js import Element, Event, document, window
 
 from game.activity import MOMENT_MS
 from game.browser import host, keyboard
@@ -10,6 +11,7 @@ from game.browser.lazy_modules import LazyModules
 from game.browser.page_loop import Loop
 from game.browser.pointer import Pointer
 from game.browser.screen import Screen
+from game.learning.codes_in_text import codes_in
 from game.learning.spreadsheet import file_name, report_csv
 from game.locales.text import _
 from game.pupil_page import commands, dialogs
@@ -54,6 +56,7 @@ class Events:
         loop.on_window("blur", pointer.cancel)
         loop.on_window("storage", self._catch_up)
         loop.on_window("pageshow", self._come_back)
+        loop.on_window("hashchange", lambda _event: self.take_fragment())
         loop.on_window("focus", self._come_back)
         loop.on_window("visibilitychange", self._come_back)
 
@@ -91,6 +94,15 @@ class Events:
             self.loop.later(lambda: self._run("moment-over", moment), MOMENT_MS)
         self._moment = moment
 
+    def take_fragment(self) -> None:
+        """A slip's QR code. It leaves the address, or the next child would be offered it too."""
+        if codes_in(line := unquote(window.location.hash.removeprefix("#"))):
+            host.show_in_address(
+                window.location.search.removeprefix("?"), host.link_behind_address()
+            )
+            self._controller.asks_again()
+            self._run("have-code", line)
+
     def apologise(self) -> None:
         state = self._controller.state
         self._controller.state = (
@@ -126,6 +138,9 @@ class Events:
             self._pointer.cancel(event)
             if self._controller.state.pupil_list:
                 self._controller.do(dialogs.close)
+        elif event.key == "Enter" and event.target.closest(".code-form input"):
+            event.preventDefault()
+            self._run("use-code")
         elif event.target.closest("#table") or event.target == document.body:
             keyboard.press(event, self._controller, self._chance)
 

@@ -4,6 +4,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.curriculum import Topic
 from game.engine.geometry import Grid
+from game.learning import days
 from game.learning.record import Record
 from game.learning.skills.exercise import Exercise, Explanation
 
@@ -68,6 +69,7 @@ def recorded(record: Record, outcome: Outcome[Any], grid: Grid, sitting: Sitting
         record = record.with_topic(
             topic, record.in_topic(topic).observing(exercise.observed(given))
         )
+    record = record.with_topic(topic, record.in_topic(topic)._replace(day=days.today()))
     if not (sitting and attempt.is_scored):
         return record
     topic = sitting.topic or topic

@@ -45,6 +45,11 @@ def merged(base: Record, ours: Record, theirs: Record) -> Record:
             topic: _topic(*_each(topic, TopicRecord(), base.topics, ours.topics, theirs.topics))
             for topic in {**theirs.topics, **ours.topics}
         },
+        carried=tuple(
+            each
+            for each in dict.fromkeys(theirs.carried + ours.carried)
+            if each not in base.carried or (each in ours.carried and each in theirs.carried)
+        ),
         taught=ours.taught | theirs.taught,
         fleets={
             seed: max(_each(seed, 0, ours.fleets, theirs.fleets))
@@ -114,7 +119,7 @@ def _topic(base: TopicRecord, ours: TopicRecord, theirs: TopicRecord) -> TopicRe
         theirs = theirs._replace(first=ours.first, latest=ours.latest, sitting=ours.sitting)
     elif ours.sitting != theirs.sitting and ours.first.asked:
         theirs = theirs._replace(latest=ours.results[1], sitting=ours.sitting)
-    return theirs.observing(*new)
+    return theirs.observing(*new)._replace(day=max(ours.day, theirs.day))
 
 
 def _tries(record: Record) -> int:

@@ -44,6 +44,7 @@ class TopicRecord(NamedTuple):
     first: Score = Score()  # in the first sitting: one run of a mission, or one round
     latest: Score = Score()  # in the latest, if that is another
     sitting: int = 0  # a fingerprint of the last
+    day: int = 0  # of the latest first try, since 1970
     unknown: str = ""  # what was stored with it and could not be read
 
     @property

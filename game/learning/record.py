@@ -134,6 +134,13 @@ class Rounds(NamedTuple):
     missed: Needs = frozenset()
 
 
+class Carried(NamedTuple):
+    """A result code that the pupil has typed in, to carry on from another device."""
+
+    code: str
+    own_work: int  # their first tries on this one, until then
+
+
 class Record(NamedTuple):
     pupil: str = ""
     first_tries: Mapping[tuple[curriculum.Skill, Region], Score] = MappingProxyType({})
@@ -155,6 +162,7 @@ class Record(NamedTuple):
     unknown: str = ""  # what was stored with it and could not be read, to be written back
     missed: Needs = frozenset()  # once in the round so far, and so to be asked again
     topics: Mapping[Topic, TopicRecord] = MappingProxyType({})
+    carried: tuple[Carried, ...] = ()
 
     @property
     def is_blank(self) -> bool:

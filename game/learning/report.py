@@ -4,10 +4,11 @@ from collections import Counter
 
 from game.curriculum import Finding, MissionInfo, Mistake, QuestionKind, Skill, Topic
 from game.learning import verdict as verdicts
+from game.learning.carried import stars_at
 from game.learning.coverage import Need, Needs
 from game.learning.diagnosis import Explanations
 from game.learning.record import PLACING, Record, Region, Score
-from game.learning.runs import MOST_STARS, best_at, stars
+from game.learning.runs import MOST_STARS
 from game.learning.standings import Level, Standing
 from game.learning.verdict import Verdict, next_mission, verdict
 from game.locales.text import Text, _
@@ -97,7 +98,7 @@ def _what_comes_next(record: Record, found: Verdict) -> Text:
         )
     if found.finding is Finding.TOO_EARLY and not record.missions:
         return TOO_LITTLE if len(record.evidence) < ENOUGH_ANSWERS else _UNCLEAR
-    if len(found.secure) == len(Topic) and stars(best_at(record.missions, mission)) == MOST_STARS:
+    if len(found.secure) == len(Topic) and stars_at(record, mission) == MOST_STARS:
         return _("That is every topic, and every star.")
     return _("Next: {topic}, in “{mission}”.", topic=mission.subject, mission=mission.label)
 

@@ -1,8 +1,7 @@
-"""A pupil's result as 21 symbols: a version, 17 of content and three that check the rest.
+"""Result code 1, which is read for ever. It has 21 symbols: a version, 17 of content and 3 checks.
 
 The symbols are the numbers modulo 23, and the checks make a Reed-Solomon code of them: any one, two
-or three wrong symbols are noticed, and so every swap of neighbours. Every version keeps the length
-and the checks, so that an earlier release can tell a newer code from a mistyped one.
+or three wrong symbols are noticed, and so every swap of neighbours.
 """
 
 from collections.abc import Sequence

@@ -9,9 +9,10 @@ from time import strftime
 from game.curriculum import MissionInfo, Mistake
 from game.engine.geometry import Point
 from game.learning import report
+from game.learning.carried import stars_at
 from game.learning.diagnosis import explanations
 from game.learning.record import PLACING, Record, Region, Score
-from game.learning.runs import best_at, stars
+from game.learning.runs import best_at
 from game.learning.standings import standings
 from game.learning.verdict import verdict
 from game.locales.language import Language
@@ -68,7 +69,7 @@ def _rows(record: Record, code: str) -> Iterator[Row]:
     yield _("Mission"), _("Stars"), _("Right first time"), _("Questions"), _("Per cent")
     for mission in MissionInfo:
         best = best_at(record.missions, mission)
-        yield mission.label, stars(best), *_cells(best)
+        yield mission.label, stars_at(record, mission), *_cells(best)
     yield ()
     yield from _topics(record)
     yield ()

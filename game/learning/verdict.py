@@ -1,14 +1,15 @@
 """The headline over a pupil's standings, and the mission to sail next."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.curriculum import Finding, MissionInfo, Topic
-from game.learning import belief, coverage
+from game.learning import belief, carried, coverage
 from game.learning.coverage import Need, Needs
 from game.learning.record import Answer, Record
-from game.learning.runs import best_at, stars
+from game.learning.runs import best_at
 from game.learning.standings import ENOUGH_ANSWERS as ENOUGH_ANSWERS
-from game.learning.standings import Level, standings
+from game.learning.standings import Level, Standing, standings
 
 _LIKELY_ENOUGH = 0.5
 
@@ -64,17 +65,28 @@ def _is_met(need: Need, evidence: tuple[Answer, ...]) -> bool:
 
 
 def next_mission(record: Record) -> str:
+    """By their standings here and, in topics that have none, by the codes that they brought."""
+    findings = carried.findings(record) | settled(standings(record))
+    earned = {mission.number: carried.stars_at(record, mission) for mission in MissionInfo}
+    return mission_after(findings, earned, *map(MissionInfo, list(record.missions)[-1:]))
+
+
+def settled(table: Mapping[Topic, Standing]) -> dict[int, int | None]:
+    """The findings of the topics that are secure or need work, by number, as codes have them."""
+    levels = Level.SECURE, Level.NEEDS_WORK
+    return {topic.number: its.finding.number for topic, its in table.items() if its.level in levels}
+
+
+def mission_after(
+    findings: Mapping[int, int | None], earned: Mapping[int, int], *begun: MissionInfo
+) -> MissionInfo:
     """The one that treats what needs work. Failing that, the next, or one with stars to earn."""
-    found, route = verdict(record), list(MissionInfo)
-
-    def earned(mission: MissionInfo) -> int:
-        return stars(best_at(record.missions, mission))
-
-    def is_behind_them(mission: MissionInfo) -> bool:
-        return mission.topic in found.secure if mission.topic else earned(mission) > 0
-
-    reached = max((at for at, each in enumerate(route) if each.topic in found.secure), default=0)
-    begun = list(record.missions)[-1:]
-    ahead = [*map(MissionInfo, begun), *route[reached:], *route[:reached]]
-    open_ = [mission for mission in ahead if not is_behind_them(mission)]
-    return found.mission or (open_[0] if open_ else min(route, key=earned))
+    for topic in Topic:
+        if findings.get(topic.number, Finding.NONE.number) != Finding.NONE.number:
+            return topic.mission
+    route = list(MissionInfo)
+    secure = [each for each in route if each.topic and each.topic.number in findings]
+    behind = {*secure, *(each for each in route if earned.get(each.number))}
+    reached = max((route.index(each) for each in behind if each.topic), default=0)
+    ahead = (each for each in [*begun, *route[reached:], *route[:reached]] if each not in behind)
+    return next(ahead, min(route, key=lambda each: earned.get(each.number, 0)))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 PAGE = "index.html"
 LICENCES = "licences.txt"
-_SITE_ONLY = {"teacher", "qr"}
+_SITE_ONLY = {"teacher", "qr", "workbooks"}
 _ELEMENT = re.compile(r'(?<=<script type="application/json" id="release">)\{.*?(?=</script>)')
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from game.activity import Command
 from game.engine.match import Side
-from game.pupil_page import dialogs, naming, seating
+from game.pupil_page import carrying_on, dialogs, naming, seating
 from game.pupil_page.activities import activity_of
 from game.pupil_page.controller import Controller
 from game.state.state import Dialog, Sound, State
@@ -14,11 +14,11 @@ from game.state.state import Dialog, Sound, State
 def run(controller: Controller, name: str, value: str, chance: Random) -> None:
     if controller.asks_again():
         return
-    if controller.state.pupil_list:  # while nobody is playing, nothing else may be done
+    if name in _OF_CODES:
+        _OF_CODES[name](controller, value)
+    elif controller.state.pupil_list:  # while nobody is playing, nothing else may be done
         if name in _OF_SIGNING_IN:
             _OF_SIGNING_IN[name](controller, value)
-    elif name in ("game", "mode"):
-        controller.switch(name, value)
     elif name.startswith("side:"):
         controller.name_side(Side(int(name[-1])), value)
     elif name == "start" and controller.state.settings.has_two_players:
@@ -62,8 +62,16 @@ def _make_room(controller: Controller, _value: str) -> None:
     controller.do(dialogs.show, Dialog.ERASE)
 
 
+_OF_CODES: dict[str, Callable[[Controller, str], None]] = {
+    "have-code": lambda controller, typed: controller.do(carrying_on.open_box, typed),
+    "code": lambda controller, typed: controller.do(carrying_on.enter, typed),
+    "code-name": lambda controller, name: controller.do(carrying_on.enter_name, name),
+    "use-code": lambda controller, _: carrying_on.use(controller),
+}
 _OF_THE_CONTROLLER: dict[str, Callable[[Controller, str], None]] = {
     "start-clean": lambda controller, _: controller.start_clean(),
+    "game": lambda controller, game: controller.switch("game", game),
+    "mode": lambda controller, mode: controller.switch("mode", mode),
     "mission": Controller.open_mission,
     "retry": lambda controller, _: controller.retry(),
     "who": lambda controller, _: controller.ask_who(),
@@ -76,6 +84,7 @@ _COMMANDS: dict[str, Command] = {
     "sound": lambda state, *_: state._replace(has_sound=not state.has_sound).sounding(Sound.RIGHT),
     "show": lambda state, dialog, _: dialogs.show(state, Dialog(dialog)),
     "close": lambda state, *_: dialogs.close(state),
+    "undo-code": lambda state, *_: carrying_on.undo(state),
     "named": lambda state, *_: naming.leave_box(state),
     "rename": lambda state, *_: naming.confirm_name(state),
     "report-of": lambda state, side, _: dialogs.show_report_of(state, Side(int(side))),

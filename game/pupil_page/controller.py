@@ -133,8 +133,7 @@ class Controller:
     def become(self, pupil_id: str) -> None:
         """The name that was typed is another pupil's: this one's or, given none, a new one's."""
         if self.sign_in and (typed := self.state.naming):
-            self.sign_in.admit(pupil_id or None)
-            self._begin_visit()
+            self.seat(pupil_id or None)
             if not pupil_id:
                 self.do(naming.rename_pupil, typed.typed)
 
@@ -165,7 +164,11 @@ class Controller:
 
     def choose(self, pupil_id: str | None) -> None:
         """Answer "Who is playing?" with a pupil or, given None, with someone new."""
-        if self.sign_in and self.state.pupil_list:
+        if self.state.pupil_list:
+            self.seat(pupil_id)
+
+    def seat(self, pupil_id: str | None) -> None:
+        if self.sign_in:
             self.sign_in.admit(pupil_id)
             self._begin_visit()
 

@@ -5,10 +5,12 @@ from game.locales.language import Language
 from game.locales.text import _
 from game.pupil_page.activities import activity_of
 from game.pupils.notices import NEED_ROOM, NOT_REACHED
+from game.state.session import SETUP
 from game.state.state import Dialog, State
 from game.view.bar import bar
 from game.view.dialogs import dialog
 from game.view.hand_in import hand_in
+from game.view.have_code import code_taken
 from game.view.icons import icon
 from game.view.markup import Node, h
 from game.view.surroundings import Surroundings
@@ -23,7 +25,7 @@ def page(state: State, around: Surroundings, language: Language) -> Node:
             "div.page",
             h("header.bar", brand()),
             _notices(state),
-            who_is_playing(state.pupil_list, state.dialog),
+            who_is_playing(state.pupil_list, state.dialog, state.code_entry),
             key="who",
         )
     reported = state.as_reported()
@@ -34,6 +36,7 @@ def page(state: State, around: Surroundings, language: Language) -> Node:
         "div.page",
         bar(state, around, language),
         _notices(state),
+        (code_taken(state) if state.session.phase == SETUP else None),
         activity.banner(state),
         activity.view(state, around),
         dialog(state, is_locked=around.is_locked, code=code),

@@ -1,16 +1,14 @@
 """The line that a pupil hands in: their name, and their result as a code."""
 
-from time import time
-
-from game.curriculum import Finding, Skill
-from game.learning import report, result_code
-from game.learning.record import Record, Score, fingerprint
-from game.learning.result_code import PupilResult
-from game.learning.runs import best_at, stars
-from game.learning.verdict import next_mission, verdict
-from game.pupils.store import link_key
-from game.settings import Settings
+from game.curriculum import Finding, MissionInfo, Topic
+from game.learning import carried, days, progress_code
+from game.learning.progress_code import Progress
+from game.learning.record import Record, fingerprint
+from game.learning.standings import standings
+from game.learning.verdict import settled, verdict
 from game.state.state import State
+
+_JUST_WORKED_DAYS = 4
 
 
 def name_of(state: State) -> str:
@@ -19,37 +17,31 @@ def name_of(state: State) -> str:
 
 def code_of(state: State) -> str:
     who = state.player.id if state.player else name_of(state)
-    return result_code.encode(result_of(state.session.record, state.settings, who, this_hour()))
-
-
-def this_hour() -> int:
-    return int(time() // 3600)
-
-
-def result_of(record: Record, settings: Settings, who: str, hour: int) -> PupilResult:
-    # Version 1 of the code has room for its own missions and findings alone.
-    finding, mission = verdict(record).finding, next_mission(record)
-    overall = report.accuracy(record)
-    return PupilResult(
-        task=_task(settings),
-        mark=fingerprint(link_key(settings)) % result_code.MARKS,
-        tag=fingerprint(who) % result_code.TAGS,
-        hour=hour % result_code.HOURS or 1,
-        answers=min(overall.asked, result_code.MOST_ANSWERS),
-        percent=overall.percent,
-        naming=share(report.accuracy(record, Skill.NAME)),
-        finding_points=share(report.accuracy(record, Skill.FIND)),
-        finding=finding if finding in result_code.FINDINGS else Finding.OTHER,
-        mission=mission if mission in result_code.MISSIONS else result_code.MISSIONS[-1],
-        stars=tuple(stars(best_at(record.missions, name)) for name in result_code.MISSIONS),
+    return progress_code.encode(
+        progress_of(state.session.record, name_of(state), who, days.today())
     )
 
 
-def share(score: Score) -> int | None:
-    return 5 * round(score.percent / 5) if score.asked else None
+def progress_of(record: Record, name: str, who: str, day: int) -> Progress:
+    """Older standings are left out, as the pupil may have done better on another device since."""
+    table, brought = standings(record), carried.identity(record)
+    worked = sorted(Topic, key=lambda topic: record.in_topic(topic).day)
+    since = record.in_topic(worked[-1]).day - _JUST_WORKED_DAYS
+    recent = {topic: table[topic] for topic in worked if record.in_topic(topic).day >= since}
+    earned = [
+        (MissionInfo(each).number, carried.stars_at(record, each))
+        for each in (*MissionInfo, *record.missions)
+    ]
+    return Progress(
+        identity=identity_of(who) if brought is None else brought,
+        name_check=progress_code.name_check(name),
+        work=carried.work(record),
+        day=day,
+        stars=tuple(each for each in earned if each[1]),
+        findings=tuple(settled(recent).items()),
+        is_early=verdict(record).finding is Finding.TOO_EARLY,
+    )
 
 
-def _task(settings: Settings) -> str:
-    if settings.is_practice:
-        return "four-quadrants" if settings.grid.low < 0 else "first-quadrant"
-    return settings.mission if settings.mission in result_code.MISSIONS else settings.mode
+def identity_of(who: str) -> int:
+    return fingerprint(who) % progress_code.IDENTITIES

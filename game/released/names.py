@@ -49,7 +49,12 @@ RELEASED: dict[str, dict[str, str]] = {
     },
     "game.app.door": {NOW_IN: "game.pupils.sign_in", "Door": "SignIn"},
     "game.app.grading": {NOW_IN: "game.pupils.grading", "Standing": "game.state.state:LmsStatus"},
-    "game.app.handing_in": {NOW_IN: "game.pupils.handing_in"},
+    "game.app.handing_in": {
+        NOW_IN: "game.pupils.handing_in",
+        "result_of": ".handing_in:result_of",
+        "share": ".handing_in:share",
+        "this_hour": ".handing_in:this_hour",
+    },
     "game.app.keeper": {
         NOW_IN: "game.pupils.store",
         "Keeper": ".stores:Keeper",
@@ -107,9 +112,9 @@ RELEASED: dict[str, dict[str, str]] = {
     "game.browser.page_loop": {"Loop.__init__": "__init__(self, stage)"},
     "game.browser.screen": {"Screen.stage": "display", "Screen.voyage": ".battle:NOTHING"},
     "game.browser.stage": {NOW_IN: "game.browser.display", "Stage": "Display"},
-    "game.classroom.cabinet": {NOW_IN: "game.classroom.store", "Cabinet": "ClassStore"},
+    "game.classroom.cabinet": {NOW_IN: "game.released.class_page.store", "Cabinet": "ClassStore"},
     "game.classroom.desk": {
-        NOW_IN: "game.classroom.state",
+        NOW_IN: "game.released.class_page.state",
         "Desk": "ClassPageState",
         "choose": "choose(desk)",
         "erase": "erase(desk)",
@@ -120,8 +125,15 @@ RELEASED: dict[str, dict[str, str]] = {
         "take": "take(desk)",
         "undo": "undo(desk)",
     },
-    "game.classroom.table": {"table": "pupils_table(desk)"},
-    "game.classroom.view": {"class_page": "page(desk)"},
+    "game.classroom.groups": {NOW_IN: "game.released.class_page.groups"},
+    "game.classroom.lines": {NOW_IN: "game.released.class_page.lines"},
+    "game.classroom.roster": {NOW_IN: "game.released.class_page.roster"},
+    "game.classroom.sheets": {NOW_IN: "game.released.class_page.sheets"},
+    "game.classroom.table": {
+        NOW_IN: "game.released.class_page.table",
+        "table": "pupils_table(desk)",
+    },
+    "game.classroom.view": {NOW_IN: "game.released.class_page.view", "class_page": "page(desk)"},
     "game.classroom.words": {
         NOW_IN: "",
         "HOW_TO_TEACH": ".tables:HOW_TO_TEACH",

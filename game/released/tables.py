@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from game.classroom.tasks import task_name
 from game.curriculum import Finding, Mistake, Skill, Voyage
 from game.learning import belief
 from game.learning.record import Answer
 from game.learning.result_code import TASKS
 from game.locales.text import Text
+from game.released.class_page.tasks import task_name
 from game.released.hook import Field
 
 

@@ -7,6 +7,7 @@ from random import SystemRandom
 from typing import NamedTuple
 
 from game.engine.match import Side
+from game.locales.text import Text
 
 MOST_PUPILS = 200
 GAMES_KEPT = 12  # for each pupil
@@ -50,6 +51,15 @@ class Naming(NamedTuple):
     is_asking: bool = False
     at: float = 0  # the time of the last key; 0 once the box has been left
     side: Side | None = None  # whose name it is, in a game for two
+
+
+class CodeEntry(NamedTuple):
+    """What is typed under "I have a code"."""
+
+    typed: str = ""
+    name: str = ""  # whose it is; once it is taken, the record's name before that
+    problem: Text | None = None
+    is_taken: bool = False
 
 
 def is_an_id(text: str) -> bool:

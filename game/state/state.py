@@ -12,7 +12,7 @@ from game.learning.judging import Outcome
 from game.locales.text import Text
 from game.settings import Settings
 from game.state.battle import BattleState
-from game.state.pupil_list import Naming, PupilList, PupilSummary
+from game.state.pupil_list import CodeEntry, Naming, PupilList, PupilSummary
 from game.state.seat import HOST
 from game.state.session import BATTLE, Session
 from game.state.voyage import VoyageState
@@ -48,6 +48,7 @@ class Dialog(StrEnum):
     ERASE = "erase"
     FORGET = "forget"  # are you sure?
     JOIN = "join"
+    CODE = "code"
     IS_THAT_YOU = "is-that-you"  # to one of two players
 
 
@@ -117,6 +118,7 @@ class State(NamedTuple):
     copied: str = ""  # the result code and name that were last copied
     has_company: bool = False  # the device holds somebody's work
     naming: Naming | None = None
+    code_entry: CodeEntry | None = None
     reported_side: Side | None = None  # whose report is open, of two players
 
     @property

@@ -7,6 +7,7 @@ from game.locales.text import Text, _
 from game.settings import Settings, presets, write_grid
 from game.state.session import BATTLE
 from game.state.state import Dialog, State
+from game.view.have_code import HAVE_A_CODE, code_form
 from game.view.help import help_sheet
 from game.view.icons import icon
 from game.view.is_that_you import about_a_side, name_field
@@ -67,6 +68,9 @@ def _contents(state: State, code: Node | None, *, is_locked: bool) -> _Contents:
             return _Contents(_("New game"), (*choices, lock, warning), (cancel, begin))
         case Dialog.IS_THAT_YOU if state.naming:
             return _Contents(_("Who is playing?"), (about_a_side(state.naming),))
+        case Dialog.CODE if state.code_entry:
+            form = code_form(state.code_entry, can_undo=bool(state.session.record.carried))
+            return _Contents(HAVE_A_CODE, (form,))
         case Dialog.REPORT:
             return _report(state, code)
         case _:

@@ -5,9 +5,10 @@ from time import strftime
 from game.curriculum import Finding, MissionInfo, Mistake
 from game.engine.geometry import Grid
 from game.learning import report
+from game.learning.carried import stars_at
 from game.learning.notation import pair
 from game.learning.record import PLACING, Record, Region, Score
-from game.learning.runs import best_at, stars
+from game.learning.runs import best_at
 from game.learning.verdict import next_mission, verdict
 from game.locales.text import Text, _
 from game.settings import Settings
@@ -100,19 +101,19 @@ def _history(record: Record) -> Node | None:
 
 def _voyage(record: Record) -> Node | None:
     bests = {mission: best_at(record.missions, mission) for mission in MissionInfo}
-    if not any(best.asked for best in bests.values()):
+    if not any(stars_at(record, mission) for mission in bests):
         return None
     stops = (
         h(
             "li",
             h("span", MissionInfo(mission).label),
-            star_row(stars(best)),
-            h("span", _fraction(best)),
+            star_row(stars_at(record, mission)),
+            h("span", _fraction(best) if best.asked else _("From a code")),
             data_row=mission,
-            data_stars=stars(best),
+            data_stars=stars_at(record, mission),
         )
         for mission, best in bests.items()
-        if best.asked
+        if stars_at(record, mission)
     )
     return h("div.logbook", h("h3", _("Voyage")), h("ol", *stops), data_testid="logbook")
 

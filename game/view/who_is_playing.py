@@ -4,9 +4,10 @@ from time import localtime, strftime, time
 
 from game.learning.record import name_key
 from game.locales.text import Text, _
-from game.state.pupil_list import EVERYONE, MOST_PUPILS, PupilList, PupilSummary
+from game.state.pupil_list import EVERYONE, MOST_PUPILS, CodeEntry, PupilList, PupilSummary
 from game.state.state import Dialog
 from game.view.emblems import display_name, emblem
+from game.view.have_code import HAVE_A_CODE, code_form, have_code
 from game.view.icons import icon
 from game.view.markup import Attribute, Child, Node, h
 from game.view.widgets import button, name_box
@@ -14,8 +15,13 @@ from game.view.widgets import button, name_box
 _DAY = 24 * 60 * 60
 
 
-def who_is_playing(pupil_list: PupilList, step: Dialog | None) -> Node:
+def who_is_playing(
+    pupil_list: PupilList, step: Dialog | None, entry: CodeEntry | None = None
+) -> Node:
+    parts: tuple[Child, ...]
     match step:
+        case Dialog.CODE if entry:
+            title, parts = HAVE_A_CODE, (code_form(entry),)
         case Dialog.ERASE:
             title, parts = _("Erase a pupil"), _erasing(pupil_list)
         case Dialog.FORGET:
@@ -56,6 +62,7 @@ def _choosing(pupil_list: PupilList) -> tuple[Child, ...]:
         _list(pupil_list, pupil_list.others, "choose"),
         h(
             "div.buttons",
+            have_code(),
             button(_("Join two…"), "show", Dialog.JOIN, look="quiet")
             if pupil_list.summaries[1:]
             else None,

@@ -4,7 +4,8 @@ from typing import Any
 
 from game.curriculum import MissionInfo
 from game.games.battleship import BATTLESHIP
-from game.learning.runs import MissionRun, best_at, stars
+from game.learning.carried import stars_at
+from game.learning.runs import MissionRun, stars
 from game.locales.text import Text, _
 from game.missions.mission import Mission
 from game.state.state import Dialog, Focus, State
@@ -28,7 +29,7 @@ def last_card(
     name, record = state.settings.mission, state.session.record
     scorecard = mission.scorecard(run)
     naming = name_field(state, _("Name"))
-    earned, best = stars(run.score), stars(best_at(record.missions, name))
+    earned, best = stars(run.score), stars_at(record, name)
     score = mission.score_in_words(run)
     return h(
         "div.card.done",

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 
 from game.curriculum import MissionInfo, Topic, Voyage
+from game.learning.carried import stars_at
 from game.learning.record import Record
-from game.learning.runs import best_at, stars
 from game.learning.standings import Level, Standing, standings
 from game.learning.verdict import next_mission
 from game.locales.text import _
 from game.state.state import State
 from game.view.grade import grade
+from game.view.have_code import have_code
 from game.view.markup import Node, h
 from game.view.stars import star_row
 from game.view.topics import badge
@@ -38,7 +39,7 @@ def voyage_map(state: State) -> Node:
 
 def _voyage(record: Record, voyage: Voyage) -> tuple[Node, Node]:
     missions = voyage.missions
-    earned = sum(stars(best_at(record.missions, mission)) for mission in missions)
+    earned = sum(stars_at(record, mission) for mission in missions)
     total = _("Stars: {earned} of {all}", earned=earned, all=3 * len(missions))
     title = h("h2", voyage.heading, id="outcome" if voyage is Voyage.FIRST else None, tabindex=-1)
     rows = -(-len(missions) // _STOPS_IN_A_ROW)
@@ -51,6 +52,7 @@ def _voyage(record: Record, voyage: Voyage) -> tuple[Node, Node]:
     return h(
         "div.heading",
         title,
+        have_code() if voyage is Voyage.FIRST else None,
         h("p", total, data_testid="stars" if voyage is Voyage.FIRST else None, data_stars=earned),
     ), route
 
@@ -89,7 +91,7 @@ def _stop(
         picture,
         h("span.title", _("{number}. {title}", number=number + 1, title=mission.label)),
         h("span.subject", mission.subject),
-        star_row(stars(best_at(record.missions, mission))),
+        star_row(stars_at(record, mission)),
         badge(level) if level in (Level.SECURE, Level.NEEDS_WORK) else None,
         h("span.next", _("Next stop")) if is_next else None,
         type="button",

@@ -12,7 +12,7 @@ from playwright.sync_api import Browser
 
 from game.state.pupil_list import MOST_PUPILS
 from gridfleet.bench import starts as visits
-from gridfleet.bench.classes import time_to_add
+from gridfleet.bench.classes import HAND_INS, time_to_add, time_to_open
 from gridfleet.bench.crowd import crowd
 from gridfleet.bench.earlier import earlier_site
 from gridfleet.bench.lms import COMMIT_MS, course, feedback_times
@@ -110,14 +110,15 @@ def _questions(browser: Browser, game: SiteServer, _arguments: Namespace) -> Non
 
 
 def _class(browser: Browser, game: SiteServer, arguments: Namespace) -> None:
-    announce(f"Adding 35 pupils and 350 to the class page, {arguments.starts} times")
-    pairs = [
-        (time_to_add(browser, game.url, 35), time_to_add(browser, game.url, 350))
-        for _ in range(arguments.starts)
-    ]
-    small = [time for time, _large in pairs]
-    print(f"35 pupils added and drawn: median {median(small):.0f} ms, worst {max(small):.0f} ms")
-    _print_ratios("350 pupils to 35", [large / time for time, large in pairs])
+    announce(f"Timing the class page with 35 pupils and with 350, {arguments.starts} times")
+    for what, timed in (("added", time_to_add), (f"opened, {HAND_INS} codes each", time_to_open)):
+        pairs = [
+            (timed(browser, game.url, 35), timed(browser, game.url, 350))
+            for _ in range(arguments.starts)
+        ]
+        small = [time for time, _large in pairs]
+        print(f"35 pupils {what}: median {median(small):.0f} ms, worst {max(small):.0f} ms")
+        _print_ratios("350 pupils to 35", [large / time for time, large in pairs])
 
 
 _PARTS = {

@@ -4,8 +4,10 @@ from argparse import Namespace
 from collections import Counter
 from collections.abc import Mapping
 from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
 from itertools import islice
 from random import Random
+from statistics import mean
 
 from game.curriculum import MissionInfo
 from game.learning.verdict import verdict
@@ -14,6 +16,7 @@ from gridfleet.commands.build import checked_query
 from gridfleet.errors import CommandError
 from gridfleet.simulation.lesson import first_tries
 from gridfleet.simulation.pupils import DESCRIBED, DODGERS, UNDESCRIBED, Simulated
+from gridfleet.simulation.term import a_term
 from gridfleet.simulation.voyage_figures import COLUMNS, figures, sailors
 
 MOMENTS = (10, 20)  # answers
@@ -24,8 +27,8 @@ _GROUPS = {"Described by the model": DESCRIBED, "Not described": UNDESCRIBED | D
 def run(arguments: Namespace) -> int:
     query = f"{checked_query(arguments.settings)}&mode=practice"
     pupils, seed, only = arguments.pupils, arguments.seed, getattr(arguments, "only", None)
-    if only not in (None, "practice", *MissionInfo):
-        raise CommandError(f"--only must be one of practice, {', '.join(MissionInfo)}")
+    if only not in (None, "practice", "term", *MissionInfo):
+        raise CommandError(f"--only must be one of practice, term, {', '.join(MissionInfo)}")
     print(f"{pupils} simulated pupils a row; per cent")
     with ProcessPoolExecutor() as pool:
         if only in (None, "practice"):
@@ -33,6 +36,8 @@ def run(arguments: Namespace) -> int:
         for mission in MissionInfo:
             if only in (None, mission):
                 _print_mission(pool, str(mission), pupils, seed)
+        if only in (None, "term"):
+            _print_terms(pool, pupils, seed)
     return 0
 
 
@@ -71,6 +76,17 @@ def _print_mission(pool: Executor, mission: str, pupils: int, seed: str) -> None
     }
     counts = {name: row.result() for name, row in rows.items()}
     _print_table(f"After one run of {mission}", COLUMNS, counts, pupils)
+
+
+def _print_terms(pool: Executor, terms: int, seed: str) -> None:
+    print(f"\n{terms} terms of 30 pupils on the class page")
+    for carries_codes, who in ((True, "who carry their codes"), (False, "who do not")):
+        simulate = partial(a_term, carries_codes=carries_codes)
+        outcomes = list(pool.map(simulate, (f"{seed} {number}" for number in range(terms))))
+        right, asked = (mean(column) for column in zip(*outcomes, strict=True))
+        print(
+            f"{who}: every row right in {100 * right:.1f}%, after {asked:.1f} questions on average"
+        )
 
 
 def _print_table(

@@ -1,4 +1,4 @@
-"""The bundles of bytecode: `library` and `game`, and later `voyage`, `qr` and `teacher`.
+"""The bundles of bytecode: `library` and `game`, and the others that are fetched when needed.
 
 Compiling is most of stock PyScript's start-up, so it is done here instead. Bytecode belongs to
 one version of Python, so the compiler is Pyodide itself, run under Node.
@@ -17,6 +17,7 @@ from gridfleet.site.compiler import BUNDLES, zipped
 from gridfleet.site.runtime import Runtime
 from gridfleet.tools import announce, run_tool
 
+LIBRARIES = ("segno", "openpyxl", "et_xmlfile")
 _COMPILER = Path(__file__).with_name("compiler.py")
 _LAUNCHER = Path(__file__).with_name("compiler.mjs")
 
@@ -25,7 +26,7 @@ def bundles(runtime: Runtime, game: Path = GAME, locales: Path = LOCALES) -> dic
     library = _compiled_library(runtime)
     sources = zipped(
         {path: text for path, text in _modules(game) if not path.startswith("game/released/")}
-        | dict(_modules(Path(str(resources.files("segno")))))
+        | dict(file for name in LIBRARIES for file in _modules(Path(str(resources.files(name)))))
         | {"segno/writers.py": b""}  # the game draws the codes, and this imports a web client
         | dict(_modules(runtime.pyscript / "src/stdlib/pyscript"))
         | {"sitecustomize.py": (STATIC / "startup/sitecustomize.py").read_bytes()}

@@ -14,11 +14,12 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-BUNDLES = ("library", "game", "voyage", "qr", "teacher")
+BUNDLES = ("library", "game", "voyage", "qr", "teacher", "workbooks")
 
 _JOB = Path("/job")
 _LIBRARY = Path(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip")
-_TEACHER_ONLY = ("game/teacher/", "game/classroom/", "game/packaging/", "segno/")
+_FOR_WORKBOOKS = ("game/classroom/workbook.py", "openpyxl/", "et_xmlfile/")
+_TEACHER_ONLY = ("game/teacher/", "game/classroom/", "game/packaging/", "segno/", *_FOR_WORKBOOKS)
 _FOR_QR_CODES = ("game/teacher/__init__.py", "game/teacher/qr.py", "segno/")
 _VOYAGE_ONLY = ("game/voyage/", "game/missions/")
 _ONLY_IN_A_PAGE = {"game", "js", "pyscript", "_pyscript", "polyscript", "sitecustomize"}
@@ -83,7 +84,11 @@ def bundle_game() -> None:
     library = {path: code for path, code in loaded.items() if not _is_among(path, left_out)}
     qr = {path: teacher.pop(path) for path in list(teacher) if path.startswith(_FOR_QR_CODES)}
     qr_library = _library_added_by(qr, loaded)
+    workbooks = {
+        path: teacher.pop(path) for path in list(teacher) if path.startswith(_FOR_WORKBOOKS)
+    }
     teachers_library = _library_added_by(teacher, library | qr_library)
+    workbooks_library = _library_added_by(workbooks, library | qr_library | teachers_library)
 
     (_JOB / "library").write_bytes(_library_zip(library, _compiled(importer)))
     voyage = {path: game.pop(path) for path in list(game) if path.startswith(_VOYAGE_ONLY)}
@@ -91,6 +96,7 @@ def bundle_game() -> None:
     (_JOB / "voyage").write_bytes(_bundle(_compiled(voyage)))
     (_JOB / "qr").write_bytes(_bundle(_compiled(qr) | qr_library))
     (_JOB / "teacher").write_bytes(_bundle(_compiled(teacher) | teachers_library))
+    (_JOB / "workbooks").write_bytes(_bundle(_compiled(workbooks) | workbooks_library))
 
 
 def _left_out_by(importer: bytes) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from importlib import metadata
 
 from gridfleet.paths import RESOURCES, STATIC
+from gridfleet.site.bundles import LIBRARIES
 from gridfleet.site.runtime import Runtime
 
 _INTRODUCTION = """\
@@ -22,12 +23,17 @@ def licences(runtime: Runtime) -> str:
     notices = [
         ("Gridfleet", (RESOURCES / "LICENSE").read_text("utf-8")),
         *((path.stem, path.read_text("utf-8")) for path in sorted(STATIC.glob("licences/*.txt"))),
-        ("segno", metadata.distribution("segno").read_text("licenses/LICENSE") or ""),
+        *((name, _python_notice(name)) for name in LIBRARIES),
         *_npm_notices(runtime),
     ]
     rule = "=" * 79
     sections = (f"{rule}\n{name}\n{rule}\n\n{text.strip()}\n" for name, text in notices)
     return "\n".join([_INTRODUCTION, *sections])
+
+
+def _python_notice(name: str) -> str:
+    files = metadata.distribution(name).files or ()
+    return "\n".join(file.read_text() for file in files if file.name.startswith("LICEN"))
 
 
 def _npm_notices(runtime: Runtime) -> Iterator[tuple[str, str]]:

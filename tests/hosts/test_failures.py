@@ -12,7 +12,7 @@ from tests.support.startup import failure_message, fire_first_shot, phase_after_
 INTERPRETER = "assets/python-"
 PARTS = 4
 BAR_SHOWS_ALL_BUT = """(fraction) => {
-  const { teacher, voyage, qr, ...assets } = release.assets;
+  const { teacher, workbooks, voyage, qr, ...assets } = release.assets;
   const total = Object.values(assets).reduce((sum, asset) => sum + asset.packed_size, 0);
   const { python, library, game } = assets;
   const toCome = fraction * python.packed_size + library.packed_size + game.packed_size;

@@ -67,7 +67,7 @@ def test_a_new_release_replaces_the_old_and_the_game_goes_on_offline(page, folde
         assert kept_release(page) == new != old
         assert {path for path, _ in server.sent if "assets" in path} == {assets["game"].path}
 
-    del assets["teacher"]
+    del assets["teacher"], assets["workbooks"]
     assert set(page.evaluate(CACHED_FILES)) == {asset.path for asset in assets.values()}
     assert reload_into_the_battle(page) == new
 

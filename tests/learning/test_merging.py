@@ -1,6 +1,7 @@
 from game.learning.coverage import Need
 from game.learning.merging import merged
-from game.learning.record import Record
+from game.learning.record import Carried, Record
+from tests.classroom.results import CODE
 from tests.missions.playing import sailed
 from tests.support.playing import Memory, opened, take_turns
 
@@ -16,6 +17,7 @@ def busy_record():
         owes_a_call=True,
         missed=needs,
         covered=needs,
+        carried=(Carried(CODE, 3),),
         other_tasks={other: record.rounds._replace(owes_a_call=True)},
     )
 

@@ -18,7 +18,7 @@ from game.learning.runs import stars
 from game.learning.spreadsheet import file_name, report_csv
 from game.learning.standings import standings
 from game.learning.verdict import next_mission, verdict
-from game.pupils.handing_in import result_of
+from game.pupils.handing_in import progress_of
 from game.view.markup import html
 from game.view.report import report_sheet
 from game.voyage import actions
@@ -88,8 +88,7 @@ def test_three_perfect_missions_are_three_secure_topics_and_lead_onward(language
         "Secure so far: Translations; Reflections; Shapes and lengths. "
         "Next: Distances on a grid, in “Sonar”."
     )
-    result = result_of(record, settings_of("mission=net"), "Ana", 1)
-    assert (result.finding, result.mission) == ("none", "sonar")
+    assert progress_of(record, "Ana", "1", 1).findings == ((4, 0), (5, 0), (6, 0))
     markup = html(sheet(record), languages["en"])
     tables = re.findall("<table[^>]*", markup)
     assert (sum("hidden" not in table for table in tables), "<figure" in markup) == (1, False)

@@ -28,19 +28,19 @@ def temporary_declarations():
 def a_later_release():
     """One with a further voyage, whose one mission has its own topic, skill and mistake."""
     with temporary_declarations():
-        Voyage.declare(90, "toy", _("A toy voyage"))
-        Topic.declare(90, "headings", _("Headings"), _("I can give a heading."))
-        QuestionKind.declare(90, "heading", _("giving a heading"), Topic.HEADINGS)
-        Skill.declare(90, "heading", _("Giving a heading"))
+        Voyage.declare(25, "toy", _("A toy voyage"))
+        Topic.declare(25, "headings", _("Headings"), _("I can give a heading."))
+        QuestionKind.declare(25, "heading", _("giving a heading"), Topic.HEADINGS)
+        Skill.declare(25, "heading", _("Giving a heading"))
         Mistake.declare_habit(
-            90,
+            25,
             "about-turn",
             _("Mixes up east and west"),
             topic=Topic.HEADINGS,
             how_to_teach=_("Draw a compass. Point east."),
         )
         MissionInfo.declare(
-            90,
+            25,
             "compass",
             _("The compass"),
             about=Topic.HEADINGS,

@@ -6,7 +6,7 @@ import pytest
 
 from game import missions
 from game.curriculum import Finding, MissionInfo, Skill
-from game.learning import report, result_code
+from game.learning import report
 from game.learning.runs import stars
 from game.learning.spreadsheet import report_csv
 from game.locales.text import _
@@ -17,6 +17,7 @@ from game.teacher import view as teacher
 from game.teacher.form import Form
 from game.view.markup import html
 from game.voyage.actions import RUN_SET_ASIDE
+from tests.classroom.results import rows, state_after
 from tests.missions.declaring import a_later_release, temporary_declarations
 from tests.missions.playing import answering_rightly, finished, prepared, sailed, shown
 from tests.storage.fake_lms import FakeApi, launched
@@ -62,7 +63,10 @@ def test_it_is_played_saved_reloaded_and_reported(languages):
         ):
             assert "The compass" in text
             assert "Mixes up east and west" in text
-        assert result_code.decode(code_of(controller.state)).task == "voyage"
+        handed_in = f"Ana {code_of(controller.state)}"
+        row = rows(state_after(languages, handed_in))["Ana"]
+        assert (row.headline, row.weakest, row.total_stars) == ("about-turn", "headings", 1)
+    assert rows(state_after(languages, handed_in))["Ana"].latest == {}
 
 
 def test_it_is_on_the_map_and_the_teachers_page(languages):

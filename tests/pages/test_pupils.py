@@ -15,7 +15,7 @@ HOLD_BACK_THE_FIRST_LOAD = """if (performance.getEntriesByType("navigation")[0].
 }"""
 IS_BACK_AT_SET_UP = "/mon/.test(location) && document.documentElement.dataset.phase === 'setup'"
 OPEN_A_FRAME = """(src) => {
-  const size = { width: 1100, height: 650 };
+  const size = { style: "position: fixed; inset: 0; width: 100%; height: 100%; z-index: 9" };
   document.body.append(Object.assign(document.createElement("iframe"), { src, ...size }));
 }"""
 WATCH_STORAGE_AND_SOUND = """navigator.storage.persist = async () => (window.wasAsked = true);

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from game.classroom.lines import lines_in
 from game.curriculum import MissionInfo
+from game.learning.progress_code import decode
 from game.packaging import package
 from tests.pages.lms import Course, leave
 from tests.pages.pupil import LAPTOP, PHONE, Pupil
@@ -130,8 +130,8 @@ def test_a_mission_plays_from_the_single_file(browser, site_files, tmp_path):
         pupil = Pupil(context.new_page(), (tmp_path / name).as_uri()).open()
         assert Sailor(pupil).sail() == (8, 8)
         pupil.page.fill("#pupil", "Ana")
-        [line] = lines_in(pupil["result-code"].inner_text())
-        assert (line.name, line.result.task, line.result.stars[4]) == ("Ana", "convoy", 3)
+        name, code = pupil["result-code"].inner_text().split()
+        assert (name, decode(code).stars) == ("Ana", ((4, 3),))
         expect(pupil["qr"]).to_have_count(0)
 
 

@@ -9,15 +9,16 @@ from pathlib import Path
 import pytest
 
 from game import curriculum
-from game.classroom.state import ClassPageState, take
-from game.classroom.store import ClassStore
+from game.classroom.class_store import ClassStore
+from game.classroom.term import term_of
 from game.engine.match import Side
+from game.learning.result_code import decode
 from game.learning.standings import standings
 from game.pupil_page.naming import rename_pupil
 from game.pupils.grading import grade
 from game.storage import saves
 from game.voyage.situation import resumed_run, situation
-from tests.classroom.results import NOW
+from tests.classroom.results import NOW, state_after
 from tests.missions.playing import answering, finished, prepared, shown
 from tests.storage.fake_lms import FakeApi, launched
 from tests.support.playing import Memory, opened, settings_of, started
@@ -167,29 +168,30 @@ def test_a_seed_gives_the_same_first_question(case):
         assert mission_on(shown(answering(state, (0, 0)))) == reply
 
 
-def plain(result):
-    return result and json.loads(json.dumps(result._asdict()))
+def results_in(row):
+    """The latest first."""
+    results = (decode(entry.hand_in.code)._asdict() for entry in reversed(row.entries))
+    return json.loads(json.dumps(list(results)))
 
 
 @pytest.mark.parametrize("case", released("stores"))
 def test_stored_classes_open_whole(case):
-    classes = ClassStore(Memory(case["storage"])).news()
-    assert classes.chosen == case["chosen"]
-    assert [
-        {
-            "name": roster.name,
-            "list": roster.expected,
-            "rows": [[*row[:2], plain(row.result), plain(row.displaced)] for row in roster.members],
-        }
-        for roster in classes.rosters
-    ] == case["classes"]
+    storage = Memory(case["storage"])
+    for _visit in range(2):
+        classes = ClassStore(storage).news(NOW)
+        assert classes.chosen == case["chosen"]
+        for kept, was in zip(classes.all, case["classes"], strict=True):
+            assert (kept.decided("title"), kept.decided("list")) == (was["name"], was["list"])
+            assert {row.name: results_in(row) for row in term_of(kept).rows} == {
+                name: list(filter(None, results)) for name, _handed_as, *results in was["rows"]
+            }
 
 
 @pytest.mark.parametrize("case", released("class files") + released("reports"))
 def test_a_csv_file_opens_whole(case, languages):
-    roster = take(ClassPageState(), case["text"].removeprefix("\ufeff"), languages, NOW).roster
-    assert {row.name: plain(row.result) for row in roster.members} == case["rows"]
-    assert roster.absent() == case["absent"]
+    term = state_after(languages, case["text"]).term
+    assert {row.name: results_in(row)[0] for row in term.rows} == case["rows"]
+    assert list(term.never_handed_in) == case["absent"]
 
 
 @pytest.mark.parametrize("case", released("declarations"))

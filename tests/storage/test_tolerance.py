@@ -7,10 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.classroom.state import ClassPageState, choose, erase
-from game.classroom.store import KEY, ClassStore
 from game.curriculum import MissionInfo
-from game.learning.result_code import sealed as sealed_code
 from game.learning.spreadsheet import report_csv
 from game.locales.language import best_match
 from game.pupil_page import commands
@@ -21,7 +18,6 @@ from game.storage.formats.fields import packed, unpacked
 from game.view.markup import html
 from game.voyage.actions import RUN_SET_ASIDE
 from gridfleet import catalogues
-from tests.classroom.results import CODE, state_after
 from tests.missions.playing import answering_rightly, answering_wrongly, finished, prepared, shown
 from tests.storage.test_released import FOLDER
 from tests.support.playing import Memory, asked, opened, returned, take_turns
@@ -149,18 +145,3 @@ def test_a_language_with_a_region_can_be_chosen_and_comes_back(tmp_path):
     later = returned(storage, "mode=practice").state
     assert (later.session, later.notices) == (controller.state.session, ())
     assert later.settings.changed(grid="0..6").lang == "pt-BR"
-
-
-def test_a_row_or_class_that_cannot_be_read_is_kept_and_takes_no_other_with_it(languages):
-    newer = ["Dan", "Dan", sealed_code([2] * 18), None]
-    rows = [["Ana", "Ana", CODE, None], newer, ["Eva"]]
-    first = {"name": "6B", "list": "", "pupils": rows, "lessons": [1]}
-    stored = {"version": 2, "chosen": 0, "classes": [first, "what?"], "theme": "sea"}
-    storage = Memory({KEY: json.dumps(stored)})
-    classes = ClassStore(storage).news()
-    assert [member.name for member in classes.roster.members] == ["Ana"]
-
-    state = state_after(languages, f"Ion {CODE}", state=ClassPageState(classes))
-    ClassStore(storage).keep(erase(choose(state, 1)._replace(is_erasing=True)).classes)
-    rows.insert(1, ["Ion", "Ion", CODE, None])
-    assert json.loads(storage[KEY]) == stored

@@ -7,10 +7,11 @@ import json
 
 from game.curriculum import Finding, MissionInfo, Mistake, QuestionKind, Skill, Topic
 from game.engine.geometry import Grid, Point
+from game.learning.codes_in_text import decode
 from game.learning.coverage import Need
 from game.learning.observations import Miss, Observation, TopicRecord
 from game.learning.pairs import LARGEST_NUMBER
-from game.learning.record import PLACING, Answer, Record, Region, Rounds, Task
+from game.learning.record import PLACING, Answer, Carried, Record, Region, Rounds, Task
 from game.learning.runs import MOST_HELP, MissionRecord, MissionRun
 from game.learning.score import Score
 from game.settings import FARTHEST_END
@@ -82,6 +83,7 @@ _TOPIC = Document(
     first=("first", SCORE),
     latest=("latest", SCORE),
     sitting=("sitting", COUNT),
+    day=("day", COUNT),
 )
 RECORD = Document(
     Record,
@@ -107,6 +109,7 @@ RECORD = Document(
     taught=("taught", Items(by_number(Finding), frozenset)),
     missions=("missions", Items(row(by_number(MissionInfo), _MISSION.codec), dict)),
     topics=("topics", Items(row(by_number(Topic), _TOPIC.codec), dict)),
+    carried=("carried", Items(plain(Carried, lambda carried: decode(carried.code)))),
 )
 
 

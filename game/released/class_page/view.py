@@ -1,12 +1,12 @@
 """The class page, from its state."""
 
-from game.classroom.groups import groups
-from game.classroom.roster import Member, Roster
-from game.classroom.state import ClassPageState
-from game.classroom.table import pupils_table
 from game.learning.record import LONGEST_NAME
 from game.locales.language import Language, Languages
 from game.locales.text import Text, _
+from game.released.class_page.groups import groups
+from game.released.class_page.roster import Member, Roster
+from game.released.class_page.state import ClassPageState
+from game.released.class_page.table import pupils_table
 from game.view.bar import menu
 from game.view.icons import icon
 from game.view.markup import Node, h

@@ -7,10 +7,10 @@ import json
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-from game.classroom.roster import Member, Roster
 from game.learning.record import fingerprint
 from game.learning.result_code import decode, encode
 from game.pupils.store import Storage
+from game.released.class_page.roster import Member, Roster
 
 KEY = "gridfleet:classes"
 _VERSION = 1

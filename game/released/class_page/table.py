@@ -5,13 +5,13 @@ from functools import cache, lru_cache
 from time import localtime
 from typing import Any
 
-from game.classroom.roster import Member
-from game.classroom.state import ClassPageState
-from game.classroom.tasks import task_name
 from game.curriculum import MissionInfo, Skill
 from game.learning import result_code
 from game.learning.record import LONGEST_NAME
 from game.locales.text import Text, _
+from game.released.class_page.roster import Member
+from game.released.class_page.state import ClassPageState
+from game.released.class_page.tasks import task_name
 from game.view.icons import icon
 from game.view.markup import Node, h
 from game.view.widgets import button

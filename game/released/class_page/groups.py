@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from game.classroom.roster import Member
 from game.curriculum import Finding, MissionInfo
 from game.locales.text import Text, _, counted
+from game.released.class_page.roster import Member
 from game.teacher.qr import qr_code
 from game.view.markup import Node, h
 

@@ -6,9 +6,6 @@ from collections.abc import Iterable, Iterator
 from io import StringIO
 from typing import NamedTuple
 
-from game.classroom.lines import Line, judged, lines_in, read_code
-from game.classroom.roster import MOST_MEMBERS, Roster
-from game.classroom.tasks import task_name
 from game.curriculum import Finding, MissionInfo, Skill, Topic
 from game.learning import report, result_code
 from game.learning.record import PLACING, Region, Score, fingerprint, name_key, tidy_name
@@ -16,7 +13,10 @@ from game.learning.result_code import PupilResult
 from game.learning.spreadsheet import Row, as_text, sheet
 from game.locales.language import Language, Languages
 from game.locales.text import Text, _
-from game.pupils.handing_in import share
+from game.released.class_page.lines import Line, judged, lines_in, read_code
+from game.released.class_page.roster import MOST_MEMBERS, Roster
+from game.released.class_page.tasks import task_name
+from game.released.handing_in import share
 
 LARGEST_BYTES = 1_000_000
 TOO_LARGE = _("That is more than 1 MB, which is the limit for one paste or file.")

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from game.classroom import sheets
-from game.classroom.lines import Line
-from game.classroom.roster import MOST_MEMBERS, Member, Roster
-from game.classroom.store import Classes
 from game.learning.record import name_key, tidy_name
 from game.locales.language import Languages
 from game.locales.text import Text, _
+from game.released.class_page import sheets
+from game.released.class_page.lines import Line
+from game.released.class_page.roster import MOST_MEMBERS, Member, Roster
+from game.released.class_page.store import Classes
 
 _PROBLEMS_LISTED = 20
 

@@ -1,0 +1,177 @@
+"""One pupil: the sheet for their parents, their history, and the slip that they carry on from."""
+
+from urllib.parse import quote
+
+from game.classroom import school_class as facts
+from game.classroom.history import Entry, Row, TopicResult, row_of
+from game.classroom.names import key_of
+from game.classroom.page_state import PageState
+from game.classroom.views.outside import Outside
+from game.curriculum import MissionInfo, Topic
+from game.learning import days
+from game.learning.runs import MOST_STARS
+from game.learning.standings import Level
+from game.locales.text import Text, _
+from game.view.icons import icon
+from game.view.markup import Child, Node, h
+from game.view.topics import badge
+from game.view.widgets import button
+
+
+def one_pupil(state: PageState, row: Row, outside: Outside) -> tuple[Child, ...]:
+    others = sorted(
+        (each for each in state.term.rows if each is not row), key=lambda each: key_of(each.name)
+    )
+    joining = h(
+        "select",
+        h("option", _("Join with another row…"), value="", selected=True),
+        *(h("option", each.name, value=each.key) for each in others),
+        aria_label=_("Join with another row…"),
+        data_action="join",
+        key=row.key,
+    )
+    tools = h(
+        "div.row.tools",
+        button(_("Back to the class"), "open", "", id="back"),
+        button(_("Print the sheet for parents"), "print", picture=icon("print")),
+        joining if others else None,
+        button(_("Remove"), "remove", row.key),
+        button(_("Erase for good…"), "ask-erase", row.key, look="danger"),
+    )
+    return tools, erasing(state, row), _for_parents(state, row, outside), _history(row)
+
+
+def erasing(state: PageState, row: Row) -> Node | None:
+    if state.erasing != row.key:
+        return None
+    words = _("Erase every code of {name}, and their name, for good?", name=row.name)
+    return h(
+        "div.card.row.tools",
+        h("p.warning", words),
+        button(_("Cancel"), "keep", id="keep"),
+        button(_("Erase"), "erase", look="danger"),
+    )
+
+
+def slips(state: PageState, outside: Outside) -> tuple[Child, ...]:
+    tools = h(
+        "div.row.tools",
+        button(_("Back to the class"), "open", "", id="back"),
+        button(_("Print"), "print", picture=icon("print")),
+    )
+    rows = sorted(state.term.rows, key=lambda row: key_of(row.name))
+    return tools, h("div.slips", *(_slip(row, outside) for row in rows))
+
+
+def _slip(row: Row, outside: Outside) -> Node:
+    code = row.code()
+    line = quote(f"{row.own_name} {code}", safe="")
+    address = f"{outside.site}?mode=voyage&lang={outside.language.code}#{line}"
+    return h(
+        "section.slip",
+        h("h3", row.name, translate="no"),
+        h("code", code, data_testid="slip-code"),
+        h("p", _stars(row), " ", _("On the map, press “I have a code”, or scan this.")),
+        outside.qr_code and outside.qr_code(address),
+        data_testid="slip",
+        data_name=row.name,
+        data_stars=row.total_stars,
+    )
+
+
+def _stars(row: Row) -> Text:
+    return _("Stars: {earned} of {all}.", earned=row.total_stars, all=MOST_STARS * len(MissionInfo))
+
+
+def _for_parents(state: PageState, row: Row, outside: Outside) -> Node:
+    titles = _("Topic"), _("At first"), _("Now")
+    rows = (
+        h(
+            "tr",
+            h("th", h("strong", topic.label), h("small", topic.can_do), scope="row"),
+            _result(row.first.get(topic)),
+            _result(row.latest.get(topic)),
+            data_topic=topic,
+            data_standing=row.latest[topic].level.value if topic in row.latest else None,
+        )
+        for topic in Topic
+    )
+    mission = row.next_mission
+    return h(
+        "section.card.for-parents",
+        h("h2", row.name, translate="no"),
+        h(
+            "p",
+            state.kept.decided(facts.TITLE),
+            " ",
+            _(
+                "Coordinates, as practised in Gridfleet until {date}.",
+                date=days.written(row.entries[-1].day),
+            ),
+        ),
+        h(
+            "table.topics",
+            h("thead", h("tr", *(h("th", each, scope="col") for each in titles))),
+            h("tbody", *rows),
+        ),
+        h(
+            "p",
+            _stars(row),
+            " ",
+            _("Next: {topic}, in “{mission}”.", topic=mission.subject, mission=mission.label),
+        ),
+        h(
+            "p",
+            _(
+                "“Secure” means right at the first try in every kind of question "
+                "that the game asks on that topic."
+            ),
+        ),
+        _slip(row, outside),
+        data_testid="for-parents",
+        data_stars=row.total_stars,
+    )
+
+
+def _result(result: TopicResult | None) -> Node:
+    if result is None:
+        return h("td", h("small", _("No result")))
+    why = result.finding.label if result.finding and result.level is Level.NEEDS_WORK else None
+    return h(
+        "td", badge(result.level), h("small", days.written(result.day)), why and h("small", why)
+    )
+
+
+def _history(row: Row) -> Node:
+    devices = list(dict.fromkeys(entry.source for entry in row.entries))
+    lines = (_hand_in(entry, devices) for entry in reversed(row.entries))
+    return h(
+        "section.card.hand-ins", h("h3", _("Hand-ins")), h("ol", *lines), data_testid="history"
+    )
+
+
+def _hand_in(entry: Entry, devices: list[str]) -> Node:
+    alone, hand_in = row_of("", "", [entry]), entry.hand_in
+    results = tuple(
+        _("{name}: {line}", name=topic.label, line=its.level.label)
+        for topic, its in alone.latest.items()
+    )
+    who = _(
+        "{name}, device {number}", name=hand_in.name or "?", number=devices.index(entry.source) + 1
+    )
+    stars = f"★ {alone.total_stars}"
+    can_part = len(devices) > 1 or not hand_in.name
+    return h(
+        "li",
+        h("strong", days.written(entry.day)),
+        h(
+            "span",
+            _(
+                "{first} ({second})",
+                first=results or Level.TOO_EARLY.label,
+                second=stars,
+            ),
+        ),
+        h("small", who),
+        button(_("Another pupil's"), "part", hand_in.id, look="quiet") if can_part else None,
+    )

@@ -1,0 +1,127 @@
+"""Pupils against topics, in a table that can be sorted."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from game.classroom.history import Row
+from game.classroom.page_state import PageState
+from game.curriculum import Finding, Topic
+from game.learning import days
+from game.learning.record import LONGEST_NAME
+from game.learning.standings import Level
+from game.locales.text import Text, _
+from game.view.icons import icon
+from game.view.markup import Node, h
+from game.view.topics import SYMBOLS, badge
+from game.view.widgets import button
+
+_COLUMNS: dict[str, tuple[Text, Callable[[Row], Any]]] = {
+    "stars": (_("Stars"), lambda row: row.total_stars),
+    "date": (_("Last hand-in"), lambda row: row.entries[-1].day),
+}
+
+
+def pupils_table(state: PageState, rows: list[Row], called: Callable[[Row], Text | str]) -> Node:
+    rows = sorted(rows, key=_order(state.order))[:: -1 if state.is_reversed else 1]
+    titles = {"name": _("Name")} | {topic: topic.label for topic in Topic}
+    titles |= {name: title for name, (title, _key) in _COLUMNS.items()}
+    head = h("tr", *(_title(state, *title) for title in titles.items()), h("td.tools"))
+    body = (_row(state, row, called(row)) for row in rows)
+    legend = (
+        badge(Level.SECURE),
+        badge(Level.NEEDS_WORK),
+        h("span", _("An empty cell: no result has been handed in.")),
+    )
+    return h(
+        "div.pupils-table",
+        h("p.legend", *legend),
+        h(
+            "div.scroller",
+            h("table", h("thead", head), h("tbody", *body)),
+            tabindex=0,
+            role="region",
+            aria_label=_("Every pupil"),
+        ),
+    )
+
+
+def _order(column: str) -> Callable[[Row], Any]:
+    if column not in list(Topic):
+        return _COLUMNS[column][1] if column in _COLUMNS else lambda _row: 0
+    topic = Topic(column)
+    return lambda row: (topic not in row.latest, topic in row.latest and row.latest[topic].level)
+
+
+def _title(state: PageState, column: str, title: Text) -> Node:
+    way = "descending" if state.is_reversed else "ascending"
+    # Chromium does not repeat a button in a heading that it prints on every page.
+    printed = h("span.printed", title, aria_hidden=True)
+    return h(
+        "th",
+        button(title, "sort", column),
+        printed,
+        scope="col",
+        aria_sort=way if column == state.order else None,
+    )
+
+
+def _row(state: PageState, row: Row, name: Text | str) -> Node:
+    is_locked = state.hides_names
+    title = name if is_locked else button(name, "open", row.key, look="link")
+    cells = (
+        _cell(topic, its and its.level, its and its.finding, row.stars.get(topic.mission.number, 0))
+        for topic in Topic
+        for its in [row.latest.get(topic)]
+    )
+    return h(
+        "tr",
+        h(
+            "th",
+            _renaming(row) if row.key == state.renaming else title,
+            scope="row",
+            translate="no",
+        ),
+        *cells,
+        h("td", row.total_stars),
+        h("td", days.written(row.entries[-1].day)),
+        h("td.tools", *(() if is_locked else _tools(row))),
+        data_testid="pupil-row",
+        data_habit=row.headline,
+        data_name=None if is_locked else row.name,
+        data_stars=row.total_stars,
+    )
+
+
+@cache
+def _cell(topic: Topic, level: Level | None, finding: Finding | None, stars: int) -> Node:
+    words = finding.label if finding and level is Level.NEEDS_WORK else level and level.label
+    return h(
+        "td",
+        level and h("b", SYMBOLS[level], role="img", aria_label=words),
+        h("small", "★" * stars, role="img", aria_label=_("Stars: {number} of 3", number=stars))
+        if stars
+        else None,
+        title=words,
+        data_topic=topic,
+        data_standing=level and level.value,
+    )
+
+
+def _tools(row: Row) -> tuple[Node, Node]:
+    return (
+        button(_("Correct the name"), "rename", row.key, picture=icon("pencil"), look="symbol"),
+        button(_("Remove"), "remove", row.key, picture=icon("close"), look="symbol"),
+    )
+
+
+def _renaming(row: Row) -> Node:
+    box = h(
+        "input",
+        id="new-name",
+        type="text",
+        value=row.name,
+        maxlength=LONGEST_NAME,
+        aria_label=_("Name"),
+    )
+    return h("span.renaming", box, button(_("Save"), "save-name", look="primary"))

@@ -1,0 +1,92 @@
+"""“I have a code”: a pupil takes their stars, next step and identity to another device."""
+
+from game.learning import carried
+from game.learning.codes_in_text import codes_in, in_a_link, lines_of
+from game.learning.record import name_key, tidy_name
+from game.locales.text import Text, _
+from game.pupil_page import naming
+from game.pupil_page.controller import Controller
+from game.pupils.handing_in import identity_of
+from game.state.pupil_list import CodeEntry
+from game.state.state import Dialog, State
+
+_LONGEST_ENTRY = 1000
+
+
+def open_box(state: State, typed: str = "") -> State:
+    return enter(state._replace(dialog=Dialog.CODE, code_entry=CodeEntry()), typed)
+
+
+def enter(state: State, typed: str) -> State:
+    """A whole line also says whose it is, unless the pupil has said so themselves."""
+    entry = state.code_entry or CodeEntry()
+    name = _read(typed)[0] if entry.name == _read(entry.typed)[0] else entry.name
+    return state._replace(code_entry=CodeEntry(typed, name))
+
+
+def enter_name(state: State, name: str) -> State:
+    return state._replace(
+        code_entry=(state.code_entry or CodeEntry())._replace(name=name, problem=None)
+    )
+
+
+def use(controller: Controller) -> None:
+    entry = controller.state.code_entry
+    if entry is None or controller.state.dialog is not Dialog.CODE:
+        return
+    _name, code, problem = _read(entry.typed)
+    name, present = tidy_name(entry.name), controller.state.session.record.pupil
+    if code and present and not name:
+        name = present if carried.progress_in(code).is_named(present) else ""
+        problem = (
+            None if name else _("This is the report of {name}. Say whose code it is.", name=present)
+        )
+    if problem:
+        controller.do(lambda state: state._replace(code_entry=entry._replace(problem=problem)))
+        return
+    if controller.state.pupil_list or (present and name_key(name) != name_key(present)):
+        controller.seat(_owner(controller, name, code))
+    controller.do(_taking, code, name if controller.sign_in else "")
+
+
+def undo(state: State) -> State:
+    record, entry = state.session.record, state.code_entry
+    state = state._replace(
+        session=state.session._replace(record=record._replace(carried=record.carried[:-1]))
+    )
+    if entry and entry.is_taken:
+        state = naming.rename_pupil(state, entry.name)
+    return state._replace(code_entry=None, dialog=None)
+
+
+def _owner(controller: Controller, name: str, code: str) -> str | None:
+    """The pupil of this device who has both that name and that identity."""
+    namesakes = controller.sign_in.namesakes(name) if controller.sign_in else {}
+    wanted = carried.progress_in(code).identity
+    owners = (
+        who for who, its in namesakes.items() if wanted in (carried.identity(its), identity_of(who))
+    )
+    return next(owners, None)
+
+
+def _taking(state: State, code: str, name: str) -> State:
+    before = state.session.record
+    record = carried.with_code(before, code)._replace(pupil=before.pupil or name)
+    taken = CodeEntry(code, before.pupil, is_taken=True)
+    return state._replace(
+        session=state.session._replace(record=record), dialog=None, code_entry=taken
+    )
+
+
+def _read(typed: str) -> tuple[str, str, Text | None]:
+    """The name before the code, the code, and what is wrong with it."""
+    line = " ".join(lines_of(typed[:_LONGEST_ENTRY]))
+    line = in_a_link(line) or line
+    match codes_in(line):
+        case [found] if found.code:
+            return tidy_name(line[: found.start].strip(" :")), found.code, None
+        case [_]:
+            return "", "", _("That code has a mistake in it. Check each letter and digit.")
+        case []:
+            return "", "", _("Type the whole code: four groups of letters and digits.")
+    return "", "", _("That is more than one code. Use your latest.")
