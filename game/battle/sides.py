@@ -6,6 +6,7 @@ from game.engine.match import Side
 from game.learning import merging
 from game.learning.record import Record, name_key, tidy_name
 from game.locales.text import Text, _
+from game.state.battle import Tally
 from game.state.phases import during
 from game.state.seat import HOST, Seat
 from game.state.session import SETUP, Session
@@ -43,8 +44,29 @@ def name(state: State, side: Side, typed: str, namesakes: Mapping[str, Record]) 
     pupil, record = "", Record(pupil=given)
     if len(known) == 1 and session.seats[side.other].pupil not in known:
         ((pupil, record),) = known.items()
-    seat = Seat(pupil, record, wins=session.seats[side].wins)
-    return state._replace(session=session.with_seat(side, seat), message=None)
+    tally = state.battle.tally or Tally(
+        _name_keys(session), tuple(seat.wins for seat in session.seats), session.starter
+    )
+    session = _under_their_names(session.with_seat(side, Seat(pupil, record)), tally)
+    return state._replace(session=session, message=None).in_battle(tally=tally)
+
+
+def _name_keys(session: Session) -> tuple[str, ...]:
+    return tuple(name_key(session.seat(side).record.pupil) for side in Side)
+
+
+def _under_their_names(session: Session, tally: Tally) -> Session:
+    """Wins, and the right to begin, go with a name that changes boxes. A newcomer has no wins."""
+    names = _name_keys(session)
+    is_swapped = any(tally.wins) and any(
+        names[side] == tally.names[side.other] != tally.names[side] and names[side] for side in Side
+    )
+    was = [side.other if is_swapped else side for side in Side]
+    first, second = (
+        seat._replace(wins=tally.wins[old] if tally.names[old] in ("", new) else 0)
+        for seat, old, new in zip(session.seats, was, names, strict=True)
+    )
+    return session._replace(seats=(first, second), starter=was[tally.starter])
 
 
 def awaits_a_record(session: Session, side: Side) -> bool:
@@ -75,7 +97,8 @@ def with_the_players_of(state: State, other: Session) -> State:
 @during(SETUP)
 def clear_tally(state: State) -> State:
     first, second = (seat._replace(wins=0) for seat in state.session.seats)
-    return state._replace(session=state.session._replace(seats=(first, second)))
+    session = state.session._replace(seats=(first, second))
+    return state._replace(session=session).in_battle(tally=None)
 
 
 def as_teams(session: Session) -> Session:

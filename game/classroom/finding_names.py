@@ -35,7 +35,7 @@ def checked(before: str, around: Sequence[str], progress: Progress) -> str:
     words = before.rstrip(_AFTER_A_NAME).split()[-_MOST_WORDS:]
     endings = [" ".join(words[start:]).lstrip(_AFTER_A_NAME + "'") for start in range(len(words))]
     names = [name for name in endings if not name[:1].islower() and not _OF_A_MESSAGE.search(name)]
-    found = [name for name in names if progress.is_named(name)]
+    found = [name for name in dict.fromkeys(names) if progress.is_named(name)]
     if not found:
         runs = (
             name

@@ -118,10 +118,8 @@ def _table(rows: list[list[str]]) -> Table | None:
         if any(_NAME.search(key) or _CODE.search(key) for key in map(name_key, rows[at]))
     ]
     headers = [at for at in titled or above if len(rows[at]) > coded[0].column]
-    in_cells = sum(
-        sum(map(bool, row.cells)) > 1 and (bool(headers and titled) or not row.before)
-        for row in coded
-    )
+    is_headed = bool(headers) and (bool(titled) or sum(map(bool, rows[headers[-1]])) > 2)
+    in_cells = sum(sum(map(bool, row.cells)) > 1 and (is_headed or not row.before) for row in coded)
     if 2 * in_cells < len(coded):
         return None
     numbers, top = {row.number for row in coded}, headers[-1] if headers else -1

@@ -73,8 +73,8 @@ def likeliest(kinds: Explanations, record: Record) -> Mistake:
     return best if most > 2 * fewer else Mistake.AMBIGUOUS
 
 
-def recommendation(record: Record) -> Text:
-    """What to do next, said to the pupil."""
+def recommendation(record: Record, *, can_sail: bool = True) -> Text:
+    """What to do next, said to the pupil. An LMS's activity keeps to its own task."""
     found = verdict(record)
     if found.topic and found.shown:
         weak_region = _weak_region_advice(record) if found.finding is Finding.OTHER else None
@@ -83,14 +83,14 @@ def recommendation(record: Record) -> Text:
         return _(
             "Sail “{mission}” again, and watch its example.", mission=found.topic.mission.label
         )
-    onward = _what_comes_next(record, found)
+    onward = _what_comes_next(record, found, can_sail=can_sail)
     if not found.secure:
         return onward
     secure = SECURE._replace(values=(("topics", tuple(topic.label for topic in found.secure)),))
     return _("{first} {second}", first=secure, second=onward)
 
 
-def _what_comes_next(record: Record, found: Verdict) -> Text:
+def _what_comes_next(record: Record, found: Verdict, *, can_sail: bool) -> Text:
     mission = MissionInfo(next_mission(record))
     if found.unasked:
         return _(
@@ -100,6 +100,8 @@ def _what_comes_next(record: Record, found: Verdict) -> Text:
         return TOO_LITTLE if len(record.evidence) < ENOUGH_ANSWERS else _UNCLEAR
     if len(found.secure) == len(Topic) and stars_at(record, mission) == MOST_STARS:
         return _("That is every topic, and every star.")
+    if not can_sail:
+        return _("The next topic is “{topic}”.", topic=mission.subject)
     return _("Next: {topic}, in “{mission}”.", topic=mission.subject, mission=mission.label)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.curriculum import Finding, MissionInfo, Topic
 from game.learning import belief, carried, coverage
 from game.learning.coverage import Need, Needs
+from game.learning.habits import Habit
 from game.learning.record import Answer, Record
 from game.learning.runs import best_at
 from game.learning.standings import ENOUGH_ANSWERS as ENOUGH_ANSWERS
@@ -49,7 +50,7 @@ def verdict(record: Record) -> Verdict:
     if len(evidence) < ENOUGH_ANSWERS or belief.findings(evidence)[Finding.NONE] < _LIKELY_ENOUGH:
         return Verdict(Finding.TOO_EARLY, secure=secure)
     needs = coverage.possible(grid.points if grid else (), ())
-    unasked = frozenset(need for need in needs if not _is_met(need, evidence))
+    unasked = frozenset(need for need in needs if not _is_met(need, evidence, outgrown))
     return Verdict(Finding.TOO_EARLY, unasked=unasked, secure=secure) if unasked else found
 
 
@@ -58,9 +59,12 @@ def _has_had_a_review(record: Record) -> bool:
     return any(best_at(record.missions, each).asked for each in MissionInfo if not each.topic)
 
 
-def _is_met(need: Need, evidence: tuple[Answer, ...]) -> bool:
-    """By a right answer, or by a single slip that no habit explains."""
+def _is_met(need: Need, evidence: tuple[Answer, ...], outgrown: Finding | None) -> bool:
+    """By a right answer, a single slip that no habit explains, or a habit that has gone since."""
     tries = [belief.observed(answer) for answer in evidence if need in answer.covers]
+    habits = (each for seen in tries for each in seen.shows if isinstance(each, Habit))
+    if any(habit.finding is outgrown for habit in habits):
+        return True
     return any(seen.is_right for seen in tries) or (len(tries) == 1 and not tries[0].shows)
 
 

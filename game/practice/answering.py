@@ -91,7 +91,7 @@ def answer(state: State, target: Point, given: Point) -> tuple[State, bool]:
     if seat.charges > before.charges:
         news.append(sonar.EARNED)
     if is_first_try and not is_in_round:
-        news.append(_("The round's last places are kept for what it still needs."))
+        news.append(_("The round is waiting for other kinds of point."))
     session = session.with_seat(side, seat._replace(record=record))._replace(
         question=question._replace(
             target=target,

@@ -14,12 +14,19 @@ from game.state.state import Dialog, Sound, State
 def run(controller: Controller, name: str, value: str, chance: Random) -> None:
     if controller.asks_again():
         return
-    if name in _OF_CODES:
+    if naming.awaits_an_answer(controller.state) and name not in _WHILE_A_NAME_WAITS:
+        controller.do(naming.insist)
+    elif name in _OF_CODES:
         _OF_CODES[name](controller, value)
     elif controller.state.pupil_list:  # while nobody is playing, nothing else may be done
         if name in _OF_SIGNING_IN:
             _OF_SIGNING_IN[name](controller, value)
-    elif name.startswith("side:"):
+    else:
+        _run_for_the_pupil(controller, name, value, chance)
+
+
+def _run_for_the_pupil(controller: Controller, name: str, value: str, chance: Random) -> None:
+    if name.startswith("side:"):
         controller.name_side(Side(int(name[-1])), value)
     elif name == "start" and controller.state.settings.has_two_players:
         seating.start(controller, chance)
@@ -37,6 +44,10 @@ def prepare(controller: Controller, chance: Random) -> None:
         run(controller, "prepare", "", chance)
 
 
+_WHILE_A_NAME_WAITS = {
+    *("pupil", "named", "rename", "become", "join", "keep-name", "start-clean", "who"),
+    *("language", "sound", "dismiss", "retry", "prepare", "work", "moment-over"),
+}
 _OF_SIGNING_IN: dict[str, Callable[[Controller, str], None]] = {
     "choose": Controller.choose,
     "afresh": lambda controller, _: controller.choose(None),
@@ -86,6 +97,7 @@ _COMMANDS: dict[str, Command] = {
     "close": lambda state, *_: dialogs.close(state),
     "undo-code": lambda state, *_: carrying_on.undo(state),
     "named": lambda state, *_: naming.leave_box(state),
+    "keep-name": lambda state, *_: state._replace(naming=None),
     "rename": lambda state, *_: naming.confirm_name(state),
     "report-of": lambda state, side, _: dialogs.show_report_of(state, Side(int(side))),
     "language": _speak,

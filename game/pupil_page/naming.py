@@ -2,7 +2,7 @@
 
 from game.learning.record import name_key, tidy_name
 from game.state.pupil_list import Naming, PupilSummary
-from game.state.state import State
+from game.state.state import Focus, State
 
 _ONE_TYPIST_SECONDS = 20  # between two keys
 
@@ -31,6 +31,16 @@ def confirm_name(state: State) -> State:
     if state.naming is None or state.naming.side is not None:
         return state
     return rename_pupil(state, state.naming.typed)._replace(naming=None)
+
+
+def awaits_an_answer(state: State) -> bool:
+    return state.naming is not None and state.naming.is_asking and state.naming.side is None
+
+
+def insist(state: State) -> State:
+    """To go on without an answer would put this child's work under another's name."""
+    overdue = state.naming and state.naming._replace(is_overdue=True)
+    return state._replace(naming=overdue).focusing(Focus.IS_THAT_YOU)
 
 
 def _is_an_edit(old: str, new: str) -> bool:

@@ -77,7 +77,7 @@ class SignIn:
         return self._store.last_played()
 
     def namesakes(self, name: str) -> dict[str, Record]:
-        return self._store.namesakes(tidy_name(name))
+        return self._store.namesakes(tidy_name(name), of_anyone=not self._visit.pupil)
 
     def enrol(self, record: Record) -> str:
         return self._store.enrol(record)

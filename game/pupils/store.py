@@ -66,8 +66,8 @@ class SharedPupilStore(PupilStore, Protocol):
     def last_played(self) -> Settings | None:
         """The settings of the game that the pupil last played from this link."""
 
-    def namesakes(self, name: str) -> dict[str, Record]:
-        """The record of each other pupil with this name, by id."""
+    def namesakes(self, name: str, *, of_anyone: bool = False) -> dict[str, Record]:
+        """The record of each pupil with this name, by id: but for the seated one, or of anyone."""
 
     def summary(self, pupil_id: str) -> PupilSummary: ...
 

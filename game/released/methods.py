@@ -10,4 +10,5 @@ def with_first_try(record: Any, answer: Any, round_length: int, needs: Any = fro
 
 
 def report(interactions: Any, answer: Any) -> None:
-    interactions.add(import_module("game.released.stores").as_outcome(answer))
+    outcome = import_module("game.released.stores").as_outcome(answer)
+    interactions.add(import_module("game.storage.scorm.interactions").interaction(outcome))

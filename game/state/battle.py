@@ -36,6 +36,12 @@ class Lesson(NamedTuple):
     side: Side = Side.FIRST
 
 
+class Tally(NamedTuple):
+    names: tuple[str, ...]  # of each side, as keys
+    wins: tuple[int, ...]
+    starter: Side
+
+
 class BattleState(NamedTuple):
     picked: int | None = None  # a place in the layout
     drag: Drag | None = None
@@ -44,4 +50,5 @@ class BattleState(NamedTuple):
     shows_thinking: bool = False
     replay: Replay | None = None
     lesson: Lesson | None = None
+    tally: Tally | None = None  # as it stood before a name was typed in this set-up
     landing: str = ""  # names a tapped shot whose radar a phone is still showing

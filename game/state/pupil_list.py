@@ -51,6 +51,7 @@ class Naming(NamedTuple):
     is_asking: bool = False
     at: float = 0  # the time of the last key; 0 once the box has been left
     side: Side | None = None  # whose name it is, in a game for two
+    is_overdue: bool = False  # the pupil has tried to go on without answering
 
 
 class CodeEntry(NamedTuple):

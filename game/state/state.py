@@ -63,6 +63,7 @@ class Focus(StrEnum):
     OUTCOME = "outcome"
     REPLAY = "replay-step"
     CURTAIN = "curtain"
+    IS_THAT_YOU = "is-that-you"
 
 
 class Sound(StrEnum):

@@ -25,7 +25,7 @@ from game.storage.copy import Copy
 from game.storage.formats.envelope import DamagedSaveError, NewerSaveError
 from game.storage.pupil import Pupil
 from game.storage.scorm.gradebook import Gradebook
-from game.storage.scorm.interactions import Interactions
+from game.storage.scorm.interactions import Interaction, Interactions, interaction
 from game.storage.scorm.network import Network
 from game.storage.scorm.outbox import Outbox
 from game.storage.scorm.room import written_to_fit
@@ -61,7 +61,7 @@ class LmsPupilStore:
         self._copy = Copy()
         self._link: Settings | None = None
         self._outbox: Outbox | None = None
-        self._unreported: list[Outcome[Any]] = []
+        self._unreported: list[Interaction] = []
         self._student = ""
         self._hands_off: Text | None = None  # why nothing may be written
         self._is_initialized = self._is_connected = self._is_finished = False
@@ -93,10 +93,15 @@ class LmsPupilStore:
         )
         if self._hands_off:
             return
-        self._unreported += [outcome] if outcome else []
+        answer = (
+            interaction(outcome, self._language)
+            if outcome and outcome.attempt.is_first_try
+            else None
+        )
+        self._unreported += [answer] if answer else []
         self._is_dirty = True
         if self._outbox:
-            self._outbox.put(self._copy.pupil)
+            self._outbox.put(self._copy.pupil, answer)
         if _has_ended_a_round(before, pupil, link):
             self._commit_in(0)
         elif outcome or not session.marked_target:  # marking a target is only half a move
@@ -161,7 +166,7 @@ class LmsPupilStore:
         self._is_connected = True
         self._student = runtime.get_if_known("cmi.core.student_name")
         pupil = self._read(held)
-        mode = runtime.get_if_known("cmi.core.lesson_mode")
+        reported, mode = pupil.reported, runtime.get_if_known("cmi.core.lesson_mode")
         if mode == "review":
             self._hands_off = notices.REVIEW
         elif mode == "browse" or runtime.get_if_known("cmi.core.credit") == "no-credit":
@@ -172,7 +177,8 @@ class LmsPupilStore:
         if self._storage is not None and student and not self._hands_off:
             self._outbox = Outbox(self._storage, student, self._package, held)
             pupil = self._outbox.take(pupil)
-        self._interactions = Interactions(runtime, pupil.reported, self._language)
+            self._unreported[:0] = self._outbox.unsent
+        self._interactions = Interactions(runtime, reported)
         self._copy.take_in(held, pupil)
         self._copy.pupil = self._copy.pupil._replace(launch=SystemRandom().getrandbits(32))
         self._is_dirty = True

@@ -122,8 +122,8 @@ class LocalPupilStore:
         self._refresh()
         return self._copy.pupil.last_played(self._link) if self._link else None
 
-    def namesakes(self, name: str) -> dict[str, Record]:
-        return self._visitors.named(name, but=self._id)
+    def namesakes(self, name: str, *, of_anyone: bool = False) -> dict[str, Record]:
+        return self._visitors.named(name, but="" if of_anyone else self._id)
 
     def rename(self, name: str) -> None:
         self._refresh()

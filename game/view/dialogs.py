@@ -108,7 +108,8 @@ def _report(state: State, code: Node | None) -> _Contents:
             "p.side-name", record.pupil if reported.player else _("Guest: answers are not kept")
         )
     advice = mission_link(state) if is_own else None
-    sheet = report_sheet(record, state.settings, advice, code, naming)
+    can_sail = not state.lms_status or (state.settings.is_voyage and not state.settings.mission)
+    sheet = report_sheet(record, state.settings, advice, code, naming, can_sail=can_sail)
     return _Contents(_("Report"), (_sides(state), sheet), buttons)
 
 

@@ -13,6 +13,8 @@ from game.view.widgets import button, name_box
 def name_field(state: State, label: Text) -> Node:
     """The box for the pupil's name, with any question that it has raised."""
     naming = state.naming
+    if state.lms_status and state.lms_status.student and not (naming or state.session.record.pupil):
+        return h("p.side-name", state.lms_status.student, translate="no")
     box = name_box(naming.typed if naming else state.session.record.pupil)
     return h(
         "div.name-field",
@@ -24,11 +26,12 @@ def name_field(state: State, label: Text) -> Node:
 def about_a_side(naming: Naming) -> Node:
     answers = (_as(each, _("Yes, that is me"), "side-is", naming) for each in naming.namesakes)
     another = button(_("No, I am another {name}", name=naming.typed), "side-is", "")
-    return _card(_has_played(naming.typed), *answers, another)
+    return _card(naming, _has_played(naming.typed), *answers, another)
 
 
 def _about_the_report(state: State, naming: Naming) -> Node:
     name, before, namesakes = tidy_name(naming.typed), naming.before, naming.namesakes
+    cancel = button(_("Cancel"), "keep-name", look="quiet")
     if before:
         question = _("This is the report of {name}. Is that you?", name=before)
         mine = _("Yes: call me {name}", name=name) if name else _("Yes: remove my name")
@@ -37,14 +40,14 @@ def _about_the_report(state: State, naming: Naming) -> Node:
             _as(each, _("No, I am {name}", name=each.name), "become", naming) for each in namesakes
         ]
         new = button(_("No, I am someone new"), "become", "") if state.player else None
-        return _card(question, button(mine, "rename"), *joins, *others, new)
+        return _card(naming, question, button(mine, "rename"), *joins, *others, new, cancel)
     answers = [_as(each, _("Yes, that is me"), "join", naming) for each in namesakes]
     if state.session.record.first_tries:
         answers += [
             _as(each, _("Yes, but this work is not mine"), "become", naming) for each in namesakes
         ]
     another = button(_("No, I am another {name}", name=name), "rename")
-    return _card(_has_played(name), *answers, another)
+    return _card(naming, _has_played(name), *answers, another, cancel)
 
 
 def _has_played(name: str) -> Text:
@@ -58,10 +61,13 @@ def _as(pupil: PupilSummary, label: Text, action: str, naming: Naming) -> Node:
     return button(label, action, pupil.id, picture=emblem(pupil.emblem))
 
 
-def _card(question: Text, *answers: Node | None) -> Node:
+def _card(naming: Naming, question: Text, *answers: Node | None) -> Node:
     return h(
         "div.card.is-that-you",
+        h("p.warning", _("Answer this first."), role="alert") if naming.is_overdue else None,
         h("p", question, role="status"),
         h("div", *answers),
+        id="is-that-you",
+        tabindex=-1,
         data_testid="is-that-you",
     )

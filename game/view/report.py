@@ -30,6 +30,8 @@ def report_sheet(
     advice: Node | None = None,
     code: Node | None = None,
     naming: Node | None = None,
+    *,
+    can_sail: bool = True,
 ) -> Node:
     played = _(
         "{game}, grid {grid}", game=settings.game.wording.title, grid=grid_title(settings.grid)
@@ -47,7 +49,7 @@ def report_sheet(
                 h("span.pair", strftime("%Y-%m-%d")),
             ),
         ),
-        _finding(record, advice),
+        _finding(record, advice, can_sail=can_sail),
         topics_table(record),
         code,
         _history(record),
@@ -58,7 +60,7 @@ def report_sheet(
     )
 
 
-def _finding(record: Record, advice: Node | None) -> Node:
+def _finding(record: Record, advice: Node | None, *, can_sail: bool) -> Node:
     found = verdict(record)
     evidence = report.evidence(found)
     examples = tuple(
@@ -76,7 +78,7 @@ def _finding(record: Record, advice: Node | None) -> Node:
         )
         if evidence
         else None,
-        h("p.next", report.recommendation(record)),
+        h("p.next", report.recommendation(record, can_sail=can_sail)),
         advice,
         data_testid="recommendation",
         data_habit=found.finding,

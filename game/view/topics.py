@@ -7,6 +7,7 @@ from game.learning.standings import Level, Standing, standings
 from game.locales.text import Text, _
 from game.view.markup import Node, h
 
+_FEW = 3
 SYMBOLS = {Level.NOT_STARTED: "", Level.TOO_EARLY: "…", Level.NEEDS_WORK: "!", Level.SECURE: "✓"}
 
 
@@ -29,6 +30,8 @@ def topics_table(record: Record) -> Node:
 
 def _row(record: Record, topic: Topic, standing: Standing) -> Node:
     detail = report.detail(standing)
+    if standing.level is Level.SECURE and record.in_topic(topic).first.asked < _FEW:
+        detail = detail or _("Shown in harder questions too.")
     return h(
         "tr",
         h("th", h("strong", topic.label), h("small", topic.can_do), scope="row"),

@@ -66,6 +66,26 @@ def test_a_rematch_swaps_who_begins_and_keeps_the_names_and_the_tally():
     assert sides.wins(sides.clear_tally(state).session, FIRST) == 0
 
 
+@pytest.mark.parametrize(
+    ("names", "wins", "starter"),
+    [
+        (("Nikos", "maria"), [0, 1], FIRST),
+        (("Maria", "Eli"), [1, 0], SECOND),
+        (("Eli", "Nikos"), [0, 0], SECOND),
+    ],
+)
+def test_wins_and_the_first_shot_follow_the_names(names, wins, starter):
+    def named(state, *names):
+        for side, name in zip(Side, names, strict=True):
+            for length in range(len(name) + 1):
+                state = sides.name(state, side, name[:length], {})
+        return state
+
+    state = played_out(start(named(fresh("players=2"), "Maria", "Nikos")), FIRST)
+    session = named(new_game.rematch(state), *names).session
+    assert ([seat.wins for seat in session.seats], session.starter) == (wins, starter)
+
+
 def test_a_game_that_is_given_up_is_nobodys_win():
     state = new_game.begin_draft(dialogs.show(started("players=2"), Dialog.NEW_GAME))
     assert (state.session.starter, [seat.wins for seat in state.session.seats]) == (FIRST, [0, 0])

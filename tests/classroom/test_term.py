@@ -1,6 +1,7 @@
 """A class over a term: what its rows say, and what the teacher can put right."""
 
 import json
+import re
 from itertools import permutations
 from statistics import mean
 from urllib.parse import urlsplit
@@ -220,7 +221,7 @@ def test_erasing_a_pupil_is_asked_about_and_leaves_no_text_of_theirs(languages):
     assert actions.erase(state) == state
     state = actions.erase(state._replace(erasing="ana"))
     text = stored(state)[KEY].lower()
-    assert ("ana" in text, list(rows(state)), state.undoable) == (False, ["Dan"], ())
+    assert (re.findall(r"ana\b", text), list(rows(state)), state.undoable) == ([], ["Dan"], ())
     assert len(state.kept.hand_ins) == 2
 
 

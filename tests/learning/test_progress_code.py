@@ -35,7 +35,7 @@ def test_a_code_has_24_symbols_and_gives_its_progress_back(progress):
 
 
 def test_version_2_never_changes():
-    assert progress_code.NUMBERS_USED <= len(ALPHABET) ** 21
+    assert len(ALPHABET) ** 21 >= progress_code.NUMBERS_USED
     assert (encode(EXAMPLE), progress_code.name_check("Ștefan  Pop")) == (
         "4MCTY3-THRXR3-YFFAWJ-VKVFMF",
         141,

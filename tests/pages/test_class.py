@@ -1,8 +1,10 @@
+from datetime import date
 from io import BytesIO
 from urllib.parse import urlsplit
 
 import pytest
 import zxingcpp
+from openpyxl import Workbook
 from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -10,6 +12,7 @@ from pypdf import PdfReader
 from gridfleet.bench.classes import class_lines
 from tests.classroom.results import CODE, code
 from tests.pages.pupil import LAPTOP, PHONE
+from tests.pages.sailor import Sailor
 from tests.pages.test_access import violations
 
 TARGETS = [(1, 3), (-2, 4), (0, 2), (-3, -1), (4, -2), (3, 0), (-4, 1), (0, -3), (-1, 0), (2, 4)]
@@ -20,13 +23,15 @@ CLASS = {
     "Ștefan": (lambda x, y: (x + (x > 0) - (x < 0), y), 7, "off-by-one", "first-shots"),
     "<b>Dan</b>": (lambda x, y: (x, y) if x and y else (x or 1, y or 1), 10, "zero", "axes"),
     "=Eleni": (lambda x, y: (x, y), 10, "none", "scale"),
-    "Maria": (lambda x, y: (x, y), 1, "too-early", None),
+    "Maria": (lambda x, y: (x, y), 1, "too-early", "first-shots"),
 }
 DROP = """([name, text]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], name));
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
+STANDINGS = """(within) => Object.fromEntries([...within.querySelectorAll("[data-standing]")]
+  .map(({ dataset }) => [dataset.topic, dataset.standing]))"""
 
 
 def scanned(picture):
@@ -103,8 +108,8 @@ def test_six_pupils_hand_in_by_paste_file_and_camera(new_pupil):
         link = group.get_by_test_id("follow-up").get_attribute("href")
         assert scanned(group.get_by_test_id("qr")) == link
         follower.page.goto(link)
-        assert (follower.wait().settings.mission or None) == mission
-        expect(follower["question" if mission else "start"]).to_be_attached()
+        assert follower.wait().settings.mission == mission
+        expect(follower["question"]).to_be_attached()
 
     laptop = new_pupil().open("page=class")
     laptop.page.set_input_files("#files", download(teacher))
@@ -118,17 +123,17 @@ def test_a_teacher_corrects_removes_hides_and_erases(pupil):
     paste(teacher, f"Ana {CODE}\n{slip}")
     expect(teacher["codes-message"]).to_contain_text("Line 2, Dan: the code has a mistake")
     expect(teacher["codes"]).to_have_value(slip)
-    teacher.page.evaluate(DROP, ["chat.txt", f"Dan {code(percent=90)}\nMaria {CODE}"])
+    teacher.page.evaluate(DROP, ["chat.txt", f"Dan {code(stars=(3,) * 9)}\nMaria {CODE}"])
     names = teacher["pupil-row"].locator("th")
     expect(names).to_have_text(["Ana", "Dan", "Maria"])
     teacher.page.evaluate(DROP, ["big.txt", "x" * 1_000_001])
     expect(teacher["codes-message"]).to_contain_text("big.txt: That is more than 1 MB")
-    teacher.action("sort", "percent").click()
+    teacher.action("sort", "stars").click()
     expect(names).to_have_text(["Ana", "Maria", "Dan"])
-    teacher.action("rename", "Ana").click()
+    teacher.action("rename", "ana").click()
     teacher.page.fill("#new-name", "Ioana")
     teacher.page.keyboard.press("Enter")
-    teacher.action("remove", "Ioana").dblclick()
+    teacher.action("remove", "ana").dblclick()
     expect(names).to_have_text(["Maria", "Dan"])
     teacher.action("undo").click()
     expect(names).to_have_count(3)
@@ -165,10 +170,71 @@ def test_a_full_class_is_clean_under_axe_and_prints_on_two_pages(
     paste(teacher.open("page=class"), f"{class_lines(35)}\n{CODE}")
     teacher.page.get_by_text("Class name, class list").click()
     assert violations(teacher) == []
+    for opener in (teacher["slips"], teacher.action("open")):
+        opener.click()
+        expect(teacher["slip"].last.get_by_test_id("qr")).to_be_visible()
+        assert violations(teacher) == []
+        teacher.page.click("#back")
+    written = str(date.today().year)
     for lang in ("en", "el", "ro"):
         teacher.speak(lang)
         width = teacher.page.evaluate("document.documentElement.scrollWidth")
         assert width == device["viewport"]["width"]
         pages = PdfReader(BytesIO(teacher.page.pdf(format="Letter"))).pages
-        assert len(pages) <= 2
-        assert "Pupil 9" in pages[-1].extract_text()
+        texts = [page.extract_text() for page in pages]
+        assert (len(pages) <= 2, "Pupil 9" in texts[-1]) == (True, True)
+        heading = teacher.action("sort", "name").inner_text()
+        assert all(heading in text and written in text for text in texts if "✓" in text)
+    assert teacher.open("page=class").page.get_attribute("html", "lang") == "ro"
+
+
+def test_a_workbook_fetches_its_library_only_then(pupil, tmp_path):
+    teacher, book = pupil.open("page=class"), Workbook()
+    for row in [["Time", "Name", "Class", "Code"], ["9:15", "Zoë Núñez", "6B", CODE]]:
+        book.active.append(row)
+    book.save(tmp_path / "form.xlsx")
+    assert not [url for url in teacher.requests if "workbooks" in url]
+    teacher.page.set_input_files("#files", tmp_path / "form.xlsx")
+    expect(teacher["pupil-row"]).to_have_attribute("data-name", "Zoë Núñez")
+
+
+def test_one_pupil_on_three_devices_has_one_row_slip_and_sheet_that_agree(new_pupil):
+    teacher = new_pupil().open("page=class")
+
+    def sail_and_hand_in(pupil, mission, errs_every=0):
+        pupil.press(pupil.action("mission", mission))
+        pupil.press(pupil.action("my-turn"))
+        right, asked = Sailor(pupil, errs_every=errs_every).sail()
+        if not pupil["result-code"].count():
+            pupil.page.fill("#pupil", "Ana de la Cruz")
+        paste(teacher, line := pupil["result-code"].inner_text())
+        return line, 1 + (right >= 0.6 * asked) + (right >= 0.9 * asked)
+
+    line, stars = sail_and_hand_in(new_pupil(reduced_motion="reduce").open("mode=voyage"), "axes")
+    second = new_pupil(reduced_motion="reduce").open("mode=voyage")
+    second["have-code"].click()
+    second["code-input"].fill(line.lower())
+    second["use-code"].click()
+    expect(second["stars"]).to_have_attribute("data-stars", str(stars))
+    stars += sail_and_hand_in(second, "convoy", errs_every=1)[1]
+
+    teacher["slips"].click()
+    phone = new_pupil(reduced_motion="reduce", **PHONE)
+    phone.page.goto(scanned(teacher["slip"].get_by_test_id("qr")))
+    teacher.page.click("#back")
+    phone.press(phone.wait()["use-code"])
+    expect(phone["stars"]).to_have_attribute("data-stars", str(stars))
+    assert not urlsplit(phone.page.url).fragment
+    stars += sail_and_hand_in(phone, "mirage")[1]
+
+    expect(teacher["pupil-row"]).to_have_attribute("data-name", "Ana de la Cruz")
+    expect(teacher["class-question"].or_(teacher["unplaced"])).to_have_count(0)
+    expected = {"axes": "secure", "translations": "needs-work", "reflections": "secure"}
+    for shown in ("pupil-row", "for-parents"):
+        expect(teacher[shown]).to_have_attribute("data-stars", str(stars))
+        assert teacher[shown].evaluate(STANDINGS) == expected
+        if shown == "pupil-row":
+            teacher.action("open").click()
+    expect(teacher["slip"]).to_have_attribute("data-stars", str(stars))
+    expect(teacher["history"].locator("li")).to_have_count(3)
+    assert len(PdfReader(BytesIO(teacher.page.pdf(format="Letter"))).pages) == 1

@@ -119,7 +119,7 @@ def test_a_round_cannot_be_dodged_and_ends_on_time_for_whoever_follows_the_tips(
         pupil.name(target)
         pupil.find()
     expect(pupil["round-result"]).to_have_count(0)
-    expect(pupil["lacking"]).to_contain_text("Still to name: a point with a negative x")
+    expect(pupil["lacking"]).to_contain_text("two different numbers: a point with a negative x")
     pupil["report"].click()
     expect(pupil["recommendation"]).to_have_attribute("data-habit", "too-early")
 

@@ -41,7 +41,7 @@ def on_the_device(storage):
 
 def choices(controller, languages):
     card = by_testid(shown(controller.state), "is-that-you")
-    buttons = [button for button in card.children[1].children if button] if card else []
+    buttons = [button for button in card.children[-1].children if button] if card else []
     return {
         languages["en"].say(button.attributes["data-action"]): button.attributes.get(
             "data-value", ""
@@ -99,13 +99,27 @@ def test_another_name_in_an_open_report_renames_nobody(languages, meanwhile):
     assert on_the_device(storage) == [("Ana", 2), ("Bob", 4)]
 
 
+@pytest.mark.parametrize(("action", "value"), [("close", ""), ("mission", "axes")])
+def test_nobody_goes_on_until_a_name_that_was_typed_over_another_is_settled(action, value):
+    controller = practised(Memory(), "Ben")
+    press(controller, "named")
+    press(controller, "pupil", "Eli")
+    press(controller, action, value)
+    state = controller.state
+    assert (state.dialog, state.settings.mission, state.effects.focus) == (
+        "report",
+        "",
+        "is-that-you",
+    )
+
+
 def test_a_pupil_can_correct_their_own_name_or_think_better_of_it():
     storage = Memory()
     controller = practised(storage, "Anna")
     for name in ("Ann", "An", "Ana"):
         press(controller, "pupil", name)
     assert on_the_device(storage) == [("Ana", 2)]
-    for name, answer in [("Ana M", "rename"), ("Zoe", "close")]:
+    for name, answer in [("Ana M", "rename"), ("Zoe", "keep-name")]:
         press(controller, "named")
         press(controller, "pupil", name)
         press(controller, answer)
@@ -118,7 +132,7 @@ def test_a_pupil_can_correct_their_own_name_or_think_better_of_it():
         ("join", [("Ana", 8)]),
         ("become", [("", 2), ("Ana", 6)]),
         ("rename", [("Ana", 4), ("ana", 4)]),
-        ("close", [("", 4), ("Ana", 4)]),
+        ("keep-name", [("", 4), ("Ana", 4)]),
     ],
 )
 def test_a_name_that_the_device_has_asks_is_that_you(languages, answer, pupils):

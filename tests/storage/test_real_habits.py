@@ -127,6 +127,21 @@ def test_when_the_login_expires_the_pupil_is_told_what_to_do_and_loses_nothing(m
     assert (moodle.launch().state.notices, moodle.grade) == ((), ("completed", 100))
 
 
+@pytest.mark.parametrize("line", ["expired", "offline"])
+def test_answers_given_during_a_failure_reach_the_report_at_the_next_launch(moodle, line):
+    pupil = take_turns(moodle.launch(), 2)
+    moodle.wait()
+    moodle.set_line(line)
+    take_turns(pupil, 3)
+    moodle.wait()
+    moodle.leave()
+    moodle.set_line("up")
+    for _launch in range(2):
+        moodle.launch()
+        moodle.leave()
+    assert len(responses(moodle.held)) == 10
+
+
 def test_trying_again_takes_the_notice_down_and_sends_what_was_missed(moodle):
     pupil = moodle.launch()
     moodle.set_line("down")

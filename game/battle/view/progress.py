@@ -78,7 +78,11 @@ def _round_result(state: State) -> Node | None:
     )
     if record.round.asked >= _FRESH_FOR:
         return h("div.round-result", score, data_testid="round-result")
-    advice = None if state.battle.lesson else h("p", report.recommendation(record))
+    advice = (
+        None
+        if state.battle.lesson
+        else h("p", report.recommendation(record, can_sail=not state.lms_status))
+    )
     return h(
         "div.card.round-result.fresh",
         score,
@@ -91,6 +95,8 @@ def _round_result(state: State) -> Node | None:
 
 def _what_comes_next(state: State) -> Text:
     if verdict(state.session.record).finding is Finding.NONE:
+        if state.lms_status:  # whose grid is the teacher's choice
+            return _("Next: finish the battle.")
         return _("Next: finish the battle, or try a bigger grid.")
     return _("Next: a new round has begun, with questions chosen for you.")
 
@@ -107,7 +113,9 @@ def _round(state: State) -> Node:
 
 def _lacking(needs: Needs) -> Node | None:
     to_name, to_find = (report.needs_in_words(needs & part) for part in (OF_NAMING, OF_FINDING))
-    naming = _("Still to name: {lacks}.", lacks=to_name) if to_name else None
+    naming = (
+        _("Still to name, with two different numbers: {lacks}.", lacks=to_name) if to_name else None
+    )
     finding = _("Still to find: {lacks}.", lacks=to_find) if to_find else None
     return h("p.lacking", naming, " ", finding, data_testid="lacking") if needs else None
 

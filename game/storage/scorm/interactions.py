@@ -1,6 +1,6 @@
 """Each first try, for the LMS's own report. They are optional, so a refusal troubles nobody."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.learning.judging import Outcome
 from game.locales.language import UNTRANSLATED, Language
@@ -11,26 +11,39 @@ _WRONG = ("wrong", "incorrect")  # the standard's word, and Open eClass's
 _LONGEST = 255
 
 
+class Interaction(NamedTuple):
+    skill: str
+    mistake: str  # empty if the answer was right
+    right: str
+    response: str
+
+
+def interaction(outcome: Outcome[Any], language: Language = UNTRANSLATED) -> Interaction:
+    exercise, _attempt, given, fault = outcome
+    return Interaction(
+        exercise.skill,
+        fault.kind if fault else "",
+        exercise.answer_kind.in_ascii(exercise.answer() if fault else given),
+        language.say(_account(outcome))[:_LONGEST],
+    )
+
+
 class Interactions:
-    def __init__(self, runtime: Runtime, reported: int, language: Language = UNTRANSLATED) -> None:
+    def __init__(self, runtime: Runtime, reported: int) -> None:
         """After a lost commit Moodle holds fewer than were `reported`, and counts only those."""
-        self._runtime, self._language = runtime, language
+        self._runtime = runtime
         count = runtime.get_if_known("cmi.interactions._count")
         self._count = int(count) if count.isdecimal() else 0
         self.next = max(self._count, reported) if self._count else 0
 
-    def add(self, outcome: Outcome[Any]) -> None:
-        exercise, attempt, given, fault = outcome
-        if not attempt.is_first_try:
-            return
-        right = exercise.answer() if fault else given
-        name = f"{exercise.skill}_{self.next + 1}" + (f"_{fault.kind}" if fault else "")
+    def add(self, answer: Interaction) -> None:
+        name = f"{answer.skill}_{self.next + 1}_{answer.mistake}".rstrip("_")
         if not (self._set("id", name) or (self._reach_next() and self._set("id", name))):
             return
         self._set("type", "fill-in")
-        self._set("correct_responses.0.pattern", exercise.answer_kind.in_ascii(right))
-        self._set("student_response", self._language.say(_account(outcome))[:_LONGEST])
-        for result in ("correct",) if outcome.is_right else _WRONG:
+        self._set("correct_responses.0.pattern", answer.right)
+        self._set("student_response", answer.response)
+        for result in _WRONG if answer.mistake else ("correct",):
             if self._set("result", result):
                 break
         self.next = self._count = self.next + 1
