@@ -10,6 +10,7 @@ from types import MappingProxyType
 from typing import Protocol
 
 from game.engine.geometry import Point
+from game.locales.text import Text
 from game.state.state import Board, State
 from game.view.chart import Chart
 from game.view.markup import Node
@@ -36,7 +37,11 @@ class Activity(Protocol):
 
     def view(self, state: State, around: Surroundings) -> Node: ...
 
-    def banner(self, state: State) -> Node | None:
+    def banner(self, state: State, around: Surroundings) -> Node | None:
+        return None
+
+    def help(self, state: State) -> tuple[Text, Node] | None:
+        """Its title and contents, in place of the game's rules."""
         return None
 
     def screen(self, state: State) -> object:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple, TypeVar
 from urllib.parse import urlencode
 
-from game.curriculum import MissionInfo
+from game.curriculum import MissionInfo, Negatives
 from game.engine.geometry import ORIGIN, Grid
 from game.engine.match import Side
 from game.engine.rules import Rules
@@ -20,6 +20,8 @@ from game.locales.language import best_match
 from game.locales.text import Text, _
 
 PLAY, PRACTICE, VOYAGE = "play", "practice", "voyage"
+CHALLENGE, DAILY = "challenge", "daily"
+QUADRANT_COUNTS = (4, 1)
 LENIENT, STRICT = "lenient", "strict"
 PLANE_COUNTS = (2, 3)
 PLAYER_COUNTS = (1, 2)
@@ -47,6 +49,8 @@ class Settings(NamedTuple):
     seed: str = ""
     mission: str = ""  # empty: the voyage's map
     players: int = PLAYER_COUNTS[0]
+    part: str = ""  # of the mission; empty: its questions
+    quadrants: int = QUADRANT_COUNTS[0]
 
     @property
     def rules(self) -> Rules:
@@ -68,6 +72,15 @@ class Settings(NamedTuple):
     def has_two_players(self) -> bool:
         """The voyage is sailed alone, whatever the setting."""
         return self.players == 2 and not self.is_voyage
+
+    @property
+    def is_first_quadrant(self) -> bool:
+        """Whether the mission is to leave out the negative numbers that it usually has."""
+        can = bool(self.mission) and MissionInfo(self.mission).negatives is Negatives.OPTIONAL
+        return can and self.quadrants == 1
+
+    def suits(self, mission: MissionInfo) -> bool:
+        return self.quadrants != 1 or mission.negatives is not Negatives.NEEDED
 
     def is_computer(self, side: Side) -> bool:
         return side is Side.SECOND and not self.has_two_players
@@ -138,6 +151,7 @@ def read_settings(
     mission = link.take("mission", _one_of(list(MissionInfo)), "")
     if mission and mode != VOYAGE:  # a mission implies the voyage, unless it is only a default
         mode, mission = (mode, "") if link.overrules("mode", "mission") else (VOYAGE, mission)
+    parts = (CHALLENGE, DAILY) if mission and MissionInfo(mission).challenge else ()
     usual = _usual(game, mode)
     planes = link.take("planes", _number_in(PLANE_COUNTS), usual.planes)
     settings = usual._replace(
@@ -150,6 +164,8 @@ def read_settings(
         seed=link.take("seed", _read_seed, ""),
         mission=mission,
         players=link.take("players", _number_in(PLAYER_COUNTS), usual.players),
+        part=link.take("part", _one_of(parts), ""),
+        quadrants=link.take("quadrants", _number_in(QUADRANT_COUNTS), usual.quadrants),
     )
     return settings, link.notices
 

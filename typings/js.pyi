@@ -21,6 +21,7 @@ class Element:
     checked: bool
     selected: bool
     files: Any
+    style: Any
     open: bool
     isConnected: bool
     selectionStart: int

@@ -15,6 +15,7 @@ from game.battle import (
     turns,
 )
 from game.battle.view import two_players
+from game.battle.view.beginner import offer_to_a_beginner
 from game.battle.view.table import table
 from game.engine.geometry import Point
 from game.practice import sonar
@@ -78,8 +79,10 @@ class BattleActivity(Activity):
     def view(self, state: State, around: Surroundings) -> Node:
         return table(state, around)
 
-    def banner(self, state: State) -> Node | None:
-        return two_players.banner(state) if state.settings.has_two_players else None
+    def banner(self, state: State, around: Surroundings) -> Node | None:
+        if state.settings.has_two_players:
+            return two_players.banner(state)
+        return None if around.is_locked or state.lms_status else offer_to_a_beginner(state)
 
     def screen(self, state: State) -> object:
         session = state.session

@@ -12,6 +12,7 @@ class Display:
         self.root = root
         self._painter = Painter(root)
         self._scene: Scene | None = None
+        self._has_way_back = False
 
     @property
     def screen(self) -> object:
@@ -36,7 +37,20 @@ class Display:
         if before is None or scene.title != before.title:
             document.title = scene.title
         if scene.address is not None and (before is None or scene.address != before.address):
-            host.show_in_address(scene.address, scene.link)
+            self._change_address(scene, scene.address, before)
+
+    def note_history_moved(self) -> None:
+        self._has_way_back = False
+
+    def _change_address(self, scene: Scene, address: str, before: Scene | None) -> None:
+        """Going into a mission makes one entry in the history, and later missions use it again."""
+        is_going_in = before and before.way_back is None and not host.is_in_address(address)
+        if scene.way_back is not None and is_going_in and not self._has_way_back:
+            host.show_in_address(scene.way_back, scene.link)
+            host.add_to_history(address, scene.link)
+            self._has_way_back = True
+        else:
+            host.show_in_address(address, scene.link)
 
 
 def _open_dialog(*, is_new: bool) -> None:

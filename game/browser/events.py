@@ -57,6 +57,9 @@ class Events:
         loop.on_window("storage", self._catch_up)
         loop.on_window("pageshow", self._come_back)
         loop.on_window("hashchange", lambda _event: self.take_fragment())
+        loop.on_window("popstate", self._follow_address)
+        loop.on_window("resize", lambda _event: host.note_height_in_view())
+        host.note_height_in_view()
         loop.on_window("focus", self._come_back)
         loop.on_window("visibilitychange", self._come_back)
 
@@ -121,6 +124,11 @@ class Events:
         if event.target.id == Focus.INPUT and not getattr(event, "isComposing", False):
             is_deleting = str(getattr(event, "inputType", "")).startswith("delete")
             self._run("deleted" if is_deleting else "typed", event.target.value)
+
+    def _follow_address(self, _event: Event) -> None:
+        if not window.location.hash:  # which is a code, for `take_fragment`
+            self._screen.display.note_history_moved()
+            self._controller.follow_address(self._screen.settings_in_address())
 
     def _catch_up(self, _event: Event) -> None:
         self._controller.catch_up()

@@ -12,6 +12,7 @@ from game.browser.storage import LOCAL
 from game.locales.language import FALLBACK, Language, Languages, best_match
 
 _THEME_KEY = "gridfleet:theme"
+_LEAST_HEIGHT_IN_VIEW = 330  # with less, the pupil has to scroll anyway
 _DOWNLOAD_GRACE_MS = 60_000
 _SERVER_PATIENCE_SECONDS = 10
 
@@ -94,6 +95,24 @@ def show_in_address(query: str, link: str | None = None) -> None:
     """`link` stays with this entry of the tab's history, for `link_behind_address`."""
     with suppress(JsException):  # sandboxed frames have no address to change
         window.history.replaceState(link, "", f"?{query}" if query else window.location.pathname)
+
+
+def add_to_history(query: str, link: str | None) -> None:
+    with suppress(JsException):
+        window.history.pushState(link, "", f"?{query}")
+
+
+def is_in_address(query: str) -> bool:
+    return window.location.search.removeprefix("?") == query
+
+
+def note_height_in_view() -> None:
+    """A frame may run off the bottom of its page's window. CSS keeps a mission above that edge."""
+    with suppress(JsException, AttributeError):  # a frame of another origin cannot tell
+        top = window.frameElement.getBoundingClientRect().top + window.parent.scrollY
+        height = window.parent.innerHeight - top
+        room = f"{height}px" if height >= _LEAST_HEIGHT_IN_VIEW else "100dvh"
+        document.documentElement.style.setProperty("--in-view", room)
 
 
 def link_behind_address() -> str | None:

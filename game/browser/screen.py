@@ -9,7 +9,7 @@ from game.browser.display import Display
 from game.locales.language import Language
 from game.pupil_page.activities import activity_of
 from game.pupil_page.view import page
-from game.settings import Settings
+from game.settings import Settings, read_settings
 from game.state.session import SETUP
 from game.state.state import Dialog, Effects, Focus, State
 from game.view.markup import Node
@@ -37,6 +37,10 @@ class Screen:
             self.display.show(self._scene(state))
             if state.has_sound and state.effects.sound:
                 sound.play(state.effects.sound)
+
+    def settings_in_address(self) -> Settings:
+        query, defaults = window.location.search, window.gridfleet.defaults
+        return read_settings(query, self._around.languages, defaults)[0]
 
     def show_afresh(self) -> None:
         """Code has arrived that draws the same state differently."""
@@ -70,11 +74,16 @@ class Screen:
             ),
             address=state.settings.query(defaults) if self._has_left_link else None,
             link=self._link.query(defaults),
+            way_back=_map_of(state.settings).query(defaults) if state.settings.mission else None,
             dialog=None if state.pupil_list else state.dialog,
             focus=state.effects.focus,
             resting_focus=".in-play [tabindex='0'], #shot-input, #curtain, .table #outcome, #who",
             writes=_writing(state.effects),
         )
+
+
+def _map_of(settings: Settings) -> Settings:
+    return settings._replace(mission="", part="")
 
 
 def _turn(state: State) -> int | None:

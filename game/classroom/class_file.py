@@ -31,7 +31,7 @@ def class_csv(kept: SchoolClass, term: Term, language: Language, *, decimal_comm
             *(each.label for each in Topic),
         )
         for row, code in zip(term.rows, codes, strict=True):
-            levels = (row.latest[each].level.label if each in row.latest else "" for each in Topic)
+            levels = (row.latest[each].label if each in row.latest else "" for each in Topic)
             yield as_text(row.name), code, row.total_stars, len(row.entries), *levels
         yield from ((as_text(name),) for name in term.never_handed_in)
         yield ()

@@ -1,10 +1,11 @@
 """The teacher's decisions about whose a code is. All but erasing can be undone."""
 
 from game.classroom import school_class as facts
+from game.classroom.borrowing import SharedIdentity
 from game.classroom.history import Entry, Row
 from game.classroom.names import class_list, key_of
 from game.classroom.school_class import HandIn, SchoolClass
-from game.classroom.term import Namesakes, SharedIdentity
+from game.classroom.term import Namesakes
 from game.learning.record import fingerprint, tidy_name
 
 

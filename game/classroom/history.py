@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from game.classroom.names import key_of
 from game.classroom.school_class import HandIn
-from game.curriculum import Finding, MissionInfo, Topic
+from game.curriculum import Finding, MissionInfo, Negatives, Topic
 from game.learning import codes_in_text, progress_code
 from game.learning.carried import progress_in
 from game.learning.days import day_of
 from game.learning.progress_code import DAYS, Progress
 from game.learning.record import fingerprint
 from game.learning.result_code import HOURS, PupilResult
-from game.learning.standings import Level
+from game.learning.standings import Level, limited
 from game.learning.verdict import mission_after
+from game.locales.text import Text
 
 _DAYS_FAST = 27  # by which a pupil's clock may be ahead; more looks like the past
 
@@ -35,10 +36,15 @@ class Entry(NamedTuple):
 class TopicResult(NamedTuple):
     day: int
     finding: Finding | None  # None: it needs work, and no code has said why
+    is_first_quadrant: bool = False
 
     @property
     def level(self) -> Level:
         return Level.SECURE if self.finding is Finding.NONE else Level.NEEDS_WORK
+
+    @property
+    def label(self) -> Text:
+        return limited(self.level.label, is_first_quadrant=self.is_first_quadrant)
 
 
 class Row(NamedTuple):
@@ -74,7 +80,17 @@ class Row(NamedTuple):
 
     @property
     def next_mission(self) -> MissionInfo:
-        return mission_after(self._findings(), self.stars)
+        return mission_after(self._findings(), self.stars, is_first_quadrant=self.is_first_quadrant)
+
+    @property
+    def is_first_quadrant(self) -> bool:
+        """Whether they have not yet been seen to work with negative numbers."""
+        limited = [
+            its.is_first_quadrant
+            for topic, its in self.latest.items()
+            if topic.mission.negatives is not Negatives.NONE
+        ]
+        return bool(limited) and all(limited)
 
     def code(self) -> str:
         """All that is known of them, to carry on from."""
@@ -91,6 +107,7 @@ class Row(NamedTuple):
                 tuple(sorted(self.stars.items())),
                 tuple(weakest_last),
                 self.headline is Finding.TOO_EARLY,
+                any(its.is_first_quadrant for its in self.latest.values()),
             )
         )
 
@@ -152,7 +169,8 @@ def row_of(key: str, name: str, entries: Sequence[Entry]) -> Row:
     for entry in entries:
         for number, finding in entry.progress.findings:
             if topic := topics.get(number):  # or it is a later release's
-                latest[topic] = TopicResult(entry.day, findings.get(finding))
+                is_limited = entry.progress.is_first_quadrant and topic.can_do_without_negatives
+                latest[topic] = TopicResult(entry.day, findings.get(finding), is_limited)
                 first.setdefault(topic, latest[topic])
     stars = dict(sorted({pair for entry in entries for pair in entry.progress.stars}))
     return Row(key, name, tuple(entries), stars, first, latest)

@@ -7,7 +7,7 @@ from game.classroom import corrections
 from game.classroom.class_store import Classes
 from game.classroom.history import Entry, Row
 from game.classroom.school_class import SchoolClass
-from game.classroom.term import Term, term_of
+from game.classroom.term import Namesakes, Term, term_of
 from game.learning.record import name_key, tidy_name
 from game.locales.text import Text, _
 
@@ -105,9 +105,7 @@ def join(state: PageState, other_key: str) -> PageState:
     if not (row and other) or row is other:
         return state
     words = _("{first} and {second} are one row now.", first=row.name, second=other.name)
-    return state.corrected(corrections.join(state.kept, row, other), words)._replace(
-        opened=other.key
-    )
+    return state.corrected(corrections.join(state.kept, other, row), words)
 
 
 def part(state: PageState, hand_in_id: str) -> PageState:
@@ -124,7 +122,10 @@ def answer(state: PageState, value: str) -> PageState:
     count, _space, wanted = value.partition(" ")
     decide = corrections.answer_one_pupil if count == "one" else corrections.answer_two_pupils
     for question in (each for each in state.term.questions if each.id == wanted):
-        return state.corrected(decide(state.kept, question), _("Your answer will be remembered."))
+        rows = [question.row] if isinstance(question, Namesakes) else question
+        words = _("One pupil") if count == "one" else _("Two pupils")
+        said = _("{names}: {answer}.", names=tuple(row.name for row in rows), answer=words)
+        return state.corrected(decide(state.kept, question), said)
     return state
 
 
@@ -174,7 +175,7 @@ def discard(state: PageState, hand_in_id: str) -> PageState:
 def choose_column(state: PageState, column: int) -> PageState:
     waiting = [entry for entry in state.term.unplaced if entry.hand_in.cells]
     kept = corrections.choose_column(state.kept, waiting, column) if waiting else state.kept
-    return state.corrected(kept, _("Your answer will be remembered."))
+    return state.corrected(kept, _("The column of names will be remembered."))
 
 
 def typed_in(state: PageState, what: str, text: str) -> PageState:

@@ -2,10 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import combinations, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.classroom import school_class as facts
+from game.classroom.borrowing import (
+    SharedIdentity,
+    borrowings_among,
+    shared_identities,
+    without_borrowed_stars,
+)
 from game.classroom.history import Entry, Row, entry_of, in_order, row_of
 from game.classroom.names import class_list, key_of
 from game.classroom.school_class import SchoolClass
@@ -28,17 +34,6 @@ class Namesakes(NamedTuple):
         return self.first.source
 
 
-class SharedIdentity(NamedTuple):
-    """One pupil's code has been carried on under another name."""
-
-    first: Row
-    second: Row
-
-    @property
-    def id(self) -> str:
-        return "|".join(sorted((self.first.key, self.second.key)))
-
-
 class Term(NamedTuple):
     rows: tuple[Row, ...] = ()  # in the order in which they first arrived
     unplaced: tuple[Entry, ...] = ()
@@ -57,6 +52,17 @@ class Term(NamedTuple):
             for row in self.rows
         )
         return [row for row in rows if row.entries]
+
+    def rows_after(self, lesson: range | None) -> dict[str, Row]:
+        """By key, with all that had been handed in by its end."""
+        return {
+            row.key: row_of(
+                row.key, row.name, [each for each in row.entries if each.day < lesson.stop]
+            )
+            if lesson
+            else row
+            for row in self.rows
+        }
 
     def missing_from(self, lesson: range) -> list[str]:
         absent = (row for row in self.rows if not any(each.day in lesson for each in row.entries))
@@ -80,13 +86,15 @@ def term_of(kept: SchoolClass) -> Term:
     rows = _numbered(
         owners.row(key, its) for (key, is_removed), its in placed.items() if not is_removed
     )
+    borrowings = list(borrowings_among(rows))
+    rows = without_borrowed_stars(kept, rows, borrowings)
     removed = (owners.row(key, its) for (key, is_removed), its in placed.items() if is_removed)
     return Term(
         rows,
         tuple(unplaced),
         tuple(removed),
         owners.never_handed_in(rows),
-        (*_namesakes(kept, rows), *_shared_identities(kept, rows)),
+        (*_namesakes(kept, rows), *shared_identities(kept, borrowings)),
         _lessons(rows),
     )
 
@@ -121,7 +129,16 @@ class _Owners:
     def row(self, key: str, entries: list[Entry]) -> Row:
         ordered = in_order(entries)
         names = sorted({entry.hand_in.name for entry in ordered})
-        fullest = max(names, key=lambda name: (len(name), name.istitle()))
+        listed = [
+            self._list.names[at]
+            for name in names
+            if name and len(self._listed(name)) == 1
+            for at in self._list.places_of(name)
+        ]
+        fullest = max(
+            [*names, *listed],
+            key=lambda name: (len(key_of(name).split()), name in names, len(name), name.istitle()),
+        )
         return row_of(key, self._names.get(key) or fullest or ordered[0].hand_in.code, ordered)
 
     def never_handed_in(self, rows: Iterable[Row]) -> tuple[str, ...]:
@@ -168,10 +185,17 @@ def _namesakes(kept: SchoolClass, rows: Iterable[Row]) -> Iterator[Namesakes]:
             key = key_of(first.hand_in.name)
             if first.identity == second.identity or key != key_of(second.hand_in.name):
                 continue
-            is_suspect = listed[key] > 1 or (not listed[key] and _are_at_once(first, second))
+            is_odd = _disagree(first, second) if listed[key] else _are_at_once(first, second)
+            is_suspect = listed[key] > 1 or is_odd
             if is_suspect and not kept.decided(facts.NAMESAKES, key):
                 yield Namesakes(row, first, second)
                 break
+
+
+def _disagree(first: Entry, second: Entry) -> bool:
+    """On one day, one is secure in everything and the other is not."""
+    weakest = [row_of("", "", [each]).weakest for each in (first, second) if each.progress.findings]
+    return first.day == second.day and weakest.count(None) == 1 < len(weakest)
 
 
 def _are_at_once(first: Entry, second: Entry) -> bool:
@@ -179,32 +203,6 @@ def _are_at_once(first: Entry, second: Entry) -> bool:
     topics = [{topic for topic, _finding in each.progress.findings} for each in (first, second)]
     apart = abs(first.day - second.day)
     return apart == 0 or (apart <= _SAME_TASK_DAYS and topics[0] == topics[1])
-
-
-def _shared_identities(kept: SchoolClass, rows: Iterable[Row]) -> Iterator[SharedIdentity]:
-    holders: defaultdict[int, dict[str, tuple[Row, list[Entry]]]] = defaultdict(dict)
-    for row in rows:
-        for entry in row.entries:
-            if entry.progress.identity >= 0:
-                holders[entry.progress.identity].setdefault(row.key, (row, []))[1].append(entry)
-    questions = {}
-    for sharing in holders.values():
-        for (one, ones), (other, others) in combinations(sharing.values(), 2):
-            question = SharedIdentity(one, other)
-            is_carried = _goes_on_from(ones[0], others) or _goes_on_from(others[0], ones)
-            if is_carried and not kept.decided(facts.DIFFERENT, question.id):
-                questions[question.id] = question
-    yield from questions.values()
-
-
-def _goes_on_from(entry: Entry, earlier: Iterable[Entry]) -> bool:
-    """Two identities may be alike by chance, but then neither has the other's work in it."""
-    stars = dict(entry.progress.stars)
-    return any(
-        each.progress.work <= entry.progress.work
-        and all(stars.get(mission, 0) >= count for mission, count in each.progress.stars)
-        for each in earlier
-    )
 
 
 def _lessons(rows: tuple[Row, ...]) -> tuple[range, ...]:

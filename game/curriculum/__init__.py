@@ -4,12 +4,22 @@ Every list of them elsewhere is made from these declarations, which are small an
 """
 
 from game.curriculum import basics, first_voyage
-from game.curriculum.kinds import Finding, MissionInfo, Mistake, QuestionKind, Skill, Topic, Voyage
+from game.curriculum.kinds import (
+    Finding,
+    MissionInfo,
+    Mistake,
+    Negatives,
+    QuestionKind,
+    Skill,
+    Topic,
+    Voyage,
+)
 
 __all__ = [
     "Finding",
     "MissionInfo",
     "Mistake",
+    "Negatives",
     "QuestionKind",
     "Skill",
     "Topic",

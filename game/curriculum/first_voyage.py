@@ -1,6 +1,14 @@
 """The first voyage: its nine missions, and what they add to the basics."""
 
-from game.curriculum.kinds import MissionInfo, Mistake, QuestionKind, Skill, Topic, Voyage
+from game.curriculum.kinds import (
+    MissionInfo,
+    Mistake,
+    Negatives,
+    QuestionKind,
+    Skill,
+    Topic,
+    Voyage,
+)
 from game.locales.text import _, in_context
 
 Voyage.declare(1, "first", _("Nine short missions, from your first shot to the flagship"))
@@ -11,8 +19,10 @@ MissionInfo.declare(
     in_context("mission", "First shots"),
     about=Topic.FIRST_QUADRANT,
     voyage=Voyage.FIRST,
-    emblem="ship",
+    scene="harbour",
     code="game.missions.first_shots.FirstShots",
+    challenge="game.challenges.duel.Duel",
+    negatives=Negatives.NONE,
 )
 
 MissionInfo.declare(
@@ -21,8 +31,10 @@ MissionInfo.declare(
     in_context("mission", "Along the shore"),
     about=Topic.AXES,
     voyage=Voyage.FIRST,
-    emblem="raft",
+    scene="beach",
     code="game.missions.axes.Axes",
+    challenge="game.challenges.smuggler.Smuggler",
+    negatives=Negatives.NONE,
 )
 
 Skill.declare(2, "quadrant", _("Telling the quadrant"))
@@ -35,8 +47,9 @@ MissionInfo.declare(
     in_context("mission", "The open sea"),
     about=Topic.FOUR_QUADRANTS,
     voyage=Voyage.FIRST,
-    emblem="flag",
+    scene="radar",
     code="game.missions.quadrants.Quadrants",
+    challenge="game.challenges.submarine.Submarine",
 )
 
 Topic.declare(
@@ -73,8 +86,10 @@ MissionInfo.declare(
     in_context("mission", "Fog"),
     about=Topic.SCALES,
     voyage=Voyage.FIRST,
-    emblem="lurker",
+    scene="fog",
     code="game.missions.scale.Scale",
+    challenge="game.challenges.rescue.Rescue",
+    negatives=Negatives.OPTIONAL,
 )
 
 Topic.declare(4, "translations", _("Translations"), _("I can move a point, and describe a move."))
@@ -118,8 +133,10 @@ MissionInfo.declare(
     in_context("mission", "Convoy"),
     about=Topic.TRANSLATIONS,
     voyage=Voyage.FIRST,
-    emblem="dive",
+    scene="rocks",
     code="game.missions.convoy.Convoy",
+    challenge="game.challenges.passage.Passage",
+    negatives=Negatives.OPTIONAL,
 )
 
 Topic.declare(5, "reflections", _("Reflections"), _("I can reflect a point in either axis."))
@@ -163,8 +180,9 @@ MissionInfo.declare(
     in_context("mission", "Mirage"),
     about=Topic.REFLECTIONS,
     voyage=Voyage.FIRST,
-    emblem="mirage",
+    scene="sunset",
     code="game.missions.mirage.Mirage",
+    challenge="game.challenges.double_shots.DoubleShots",
 )
 
 Topic.declare(
@@ -176,7 +194,9 @@ Topic.declare(
 QuestionKind.declare(18, "rectangle", _("completing a rectangle"), Topic.SHAPES)
 QuestionKind.declare(19, "parallelogram", _("completing a parallelogram"), Topic.SHAPES)
 QuestionKind.declare(20, "length", _("a length on one side of an axis"), Topic.SHAPES)
-QuestionKind.declare(21, "length-across", _("a length across an axis"), Topic.SHAPES)
+QuestionKind.declare(
+    21, "length-across", _("a length across an axis"), Topic.SHAPES, needs_negatives=True
+)
 Skill.declare(7, "vertex", _("Completing a shape"))
 Skill.declare(8, "length", _("Finding a length"))
 Mistake.declare_habit(
@@ -204,8 +224,10 @@ MissionInfo.declare(
     in_context("mission", "The net"),
     about=Topic.SHAPES,
     voyage=Voyage.FIRST,
-    emblem="buoy",
+    scene="fishery",
     code="game.missions.net.Net",
+    challenge="game.challenges.nets.Nets",
+    negatives=Negatives.OPTIONAL,
 )
 
 Topic.declare(
@@ -233,8 +255,10 @@ MissionInfo.declare(
     in_context("mission", "Sonar"),
     about=Topic.DISTANCES,
     voyage=Voyage.FIRST,
-    emblem="submarine",
+    scene="lighthouse",
     code="game.missions.sonar.Sonar",
+    challenge="game.challenges.lagoon.Lagoon",
+    negatives=Negatives.OPTIONAL,
 )
 
 Skill.declare(10, "fire", _("Choosing a shot"))
@@ -244,6 +268,7 @@ MissionInfo.declare(
     in_context("mission", "The flagship"),
     about=_("Everything together"),
     voyage=Voyage.FIRST,
-    emblem="target",
-    code="game.missions.flagship.Flagship",
+    scene="fortress",
+    code="game.missions.finale.Finale",
+    challenge="game.challenges.raid.Raid",
 )

@@ -1,5 +1,6 @@
 """The kinds of thing that can be declared, and what has to be said about each."""
 
+from enum import Enum, auto
 from typing import Self
 
 from game.curriculum.declared import Declared
@@ -22,6 +23,11 @@ class Topic(Declared):
         return next(mission for mission in MissionInfo if mission.topic is self)
 
     @property
+    def can_do_without_negatives(self) -> bool:
+        """Although it usually has them."""
+        return self.mission.negatives is Negatives.OPTIONAL
+
+    @property
     def kinds(self) -> frozenset["QuestionKind"]:
         """Those at which a secure pupil has had a right first try."""
         return frozenset(kind for kind in QuestionKind if kind.topic is self and kind.is_required)
@@ -33,12 +39,27 @@ class QuestionKind(Declared):
     label: Text
     topic: Topic
     is_required: bool
+    needs_negatives: bool  # so a mission that keeps to the first quadrant never asks it
 
     @classmethod
     def declare(
-        cls, number: int, id_: str, label: Text, topic: Topic, *, is_required: bool = True
+        cls,
+        number: int,
+        id_: str,
+        label: Text,
+        topic: Topic,
+        *,
+        is_required: bool = True,
+        needs_negatives: bool = False,
     ) -> Self:
-        return cls._declare(number, id_, label=label, topic=topic, is_required=is_required)
+        return cls._declare(
+            number,
+            id_,
+            label=label,
+            topic=topic,
+            is_required=is_required,
+            needs_negatives=needs_negatives,
+        )
 
 
 class Skill(Declared):
@@ -119,6 +140,14 @@ class Voyage(Declared):
         return [mission for mission in MissionInfo if mission.voyage is self]
 
 
+class Negatives(Enum):
+    """Whether a mission has negative numbers."""
+
+    NONE = auto()
+    OPTIONAL = auto()
+    NEEDED = auto()
+
+
 class MissionInfo(Declared):
     """What maps, links and reports need to know of a mission without fetching its code."""
 
@@ -126,8 +155,10 @@ class MissionInfo(Declared):
     subject: Text
     topic: Topic | None
     voyage: Voyage
-    emblem: str  # a drawing in game/voyage/art.py
+    scene: str  # a place in game/voyage/scenes.py
     code: str  # the dotted name of its subclass of Mission
+    challenge: str  # and of Puzzle, if it has one
+    negatives: Negatives
 
     @classmethod
     def declare(
@@ -138,8 +169,10 @@ class MissionInfo(Declared):
         *,
         about: Topic | Text,
         voyage: Voyage,
-        emblem: str,
+        scene: str,
         code: str,
+        challenge: str = "",
+        negatives: Negatives = Negatives.NEEDED,
     ) -> Self:
         """`about` is its topic or, for one that goes over several, a few words."""
         topic, subject = (about, about.label) if isinstance(about, Topic) else (None, about)
@@ -150,6 +183,8 @@ class MissionInfo(Declared):
             subject=subject,
             topic=topic,
             voyage=voyage,
-            emblem=emblem,
+            scene=scene,
             code=code,
+            challenge=challenge,
+            negatives=negatives,
         )

@@ -48,6 +48,13 @@ def findings(record: Record) -> dict[int, int | None]:
     return dict(pair for each in record.carried for pair in progress_in(each.code).findings)
 
 
+def first_quadrant_only(record: Record, topic: Topic) -> bool:
+    """Whether the code that has the topic's finding says so."""
+    codes = [progress_in(each.code) for each in record.carried]
+    says = [code.is_first_quadrant for code in codes if topic.number in dict(code.findings)]
+    return any(says[-1:]) and topic.can_do_without_negatives
+
+
 def identity(record: Record) -> int | None:
     known = (progress_in(each.code).identity for each in reversed(record.carried))
     return next((each for each in known if each >= 0), None)

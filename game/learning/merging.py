@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from game.learning.observations import TopicRecord
+from game.learning.plays import ChallengeRecord
 from game.learning.record import (
     MISSES_KEPT,
     PLACING,
@@ -50,6 +51,10 @@ def merged(base: Record, ours: Record, theirs: Record) -> Record:
             for each in dict.fromkeys(theirs.carried + ours.carried)
             if each not in base.carried or (each in ours.carried and each in theirs.carried)
         ),
+        challenges={
+            name: _challenge(*(each.at_challenge(name) for each in (base, ours, theirs)))
+            for name in {**theirs.challenges, **ours.challenges}
+        },
         taught=ours.taught | theirs.taught,
         fleets={
             seed: max(_each(seed, 0, ours.fleets, theirs.fleets))
@@ -107,8 +112,25 @@ def _missions(base: MissionRecords, ours: MissionRecords, theirs: MissionRecords
             missions[mission] = standing._replace(
                 best=entry.best.or_better(other.best),
                 seeds=tuple(dict.fromkeys(other.seeds + entry.seeds)),
+                is_first_quadrant=(entry.is_first_quadrant or other.is_first_quadrant)
+                and not (entry.is_finished_in_full or other.is_finished_in_full),
             )
     return missions
+
+
+def _challenge(
+    base: ChallengeRecord, ours: ChallengeRecord, theirs: ChallengeRecord
+) -> ChallengeRecord:
+    """Of a puzzle that both went on with, theirs stands."""
+    kept = theirs
+    for play in ours.plays:
+        if theirs.play_from(play.source) == base.play_from(play.source) != play:
+            kept = kept.with_play(play)
+    return kept._replace(
+        points=max(ours.points, theirs.points),
+        at_par=max(ours.at_par, theirs.at_par),
+        has_pennant=ours.has_pennant or theirs.has_pennant,
+    )
 
 
 def _topic(base: TopicRecord, ours: TopicRecord, theirs: TopicRecord) -> TopicRecord:

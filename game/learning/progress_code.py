@@ -15,7 +15,7 @@ from game.learning.record import fingerprint, name_key, tidy_name
 from game.learning.result_code import ALPHABET, MistypedCodeError, NewerCodeError
 
 LENGTH, _GROUP = 24, 6
-_PROGRESS = 2  # the first symbol. Later ones are free for other kinds of result
+_PROGRESS, _IN_FIRST_QUADRANT = 2, 3  # the first symbol. Later ones are free for other results
 _BASE = len(ALPHABET)
 
 # Nothing from here to _RADICES may ever change.
@@ -54,6 +54,8 @@ class Progress(NamedTuple):
     # Finding.NONE, or None where it needs work and the code has no room to say why.
     findings: tuple[tuple[int, int | None], ...] = ()
     is_early: bool = False  # the headline was "too early to say"
+    # Its findings in topics that can do without negative numbers were reached without them.
+    is_first_quadrant: bool = False
 
     def is_named(self, name: str) -> bool:
         return bool(name) and self.name_check == name_check(name)
@@ -87,7 +89,8 @@ def encode(progress: Progress) -> str:
     number = 0
     for value, radix in zip(values, _RADICES, strict=True):
         number = number * radix + value
-    return sealed([_PROGRESS, *(number // _BASE**place % _BASE for place in range(LENGTH - 3))])
+    kind = _IN_FIRST_QUADRANT if progress.is_first_quadrant else _PROGRESS
+    return sealed([kind, *(number // _BASE**place % _BASE for place in range(LENGTH - 3))])
 
 
 @lru_cache(maxsize=16)
@@ -96,7 +99,7 @@ def decode(symbols: str) -> Progress:
     digits = [ALPHABET.find(symbol) for symbol in symbols.replace("-", "")]
     if len(digits) != LENGTH or -1 in digits or _checks(digits[:-2]) != digits[-2:]:
         raise MistypedCodeError(symbols)
-    if digits[0] != _PROGRESS:
+    if digits[0] not in (_PROGRESS, _IN_FIRST_QUADRANT):
         raise NewerCodeError(symbols) if digits[0] > _PROGRESS else MistypedCodeError(symbols)
     number, values = 0, []
     for digit in reversed(digits[1:-2]):
@@ -121,6 +124,7 @@ def decode(symbols: str) -> Progress:
             if level != _NO_RESULT
         ),
         is_early=first == Finding.TOO_EARLY.number,
+        is_first_quadrant=digits[0] == _IN_FIRST_QUADRANT,
     )
 
 

@@ -13,6 +13,7 @@ from game.engine.geometry import Grid, Point
 from game.learning.coverage import OF_NAMING, Needs, answers_needed, met_by_finding, met_by_naming
 from game.learning.diagnosis import Explanations, explanations
 from game.learning.observations import TopicRecord, trimmed
+from game.learning.plays import ChallengeRecord
 from game.learning.runs import MissionRecords
 from game.learning.score import Score as Score
 
@@ -163,6 +164,7 @@ class Record(NamedTuple):
     missed: Needs = frozenset()  # once in the round so far, and so to be asked again
     topics: Mapping[Topic, TopicRecord] = MappingProxyType({})
     carried: tuple[Carried, ...] = ()
+    challenges: Mapping[str, ChallengeRecord] = MappingProxyType({})  # by mission
 
     @property
     def is_blank(self) -> bool:
@@ -240,6 +242,9 @@ class Record(NamedTuple):
         evidence = latest_evidence((*self.evidence, answer))
         record = self.with_total(answer.skill, Region.of(answer.target), is_right=answer.is_right)
         return record._replace(evidence=evidence, asked_on=grid)
+
+    def at_challenge(self, mission: str) -> ChallengeRecord:
+        return self.challenges.get(mission, ChallengeRecord())
 
     def in_topic(self, topic: Topic) -> TopicRecord:
         return self.topics.get(topic, TopicRecord())

@@ -9,7 +9,7 @@ from game.learning.coverage import Need, Needs
 from game.learning.diagnosis import Explanations
 from game.learning.record import PLACING, Record, Region, Score
 from game.learning.runs import MOST_STARS
-from game.learning.standings import Level, Standing
+from game.learning.standings import Level, Standing, limited, standings
 from game.learning.verdict import Verdict, next_mission, verdict
 from game.locales.text import Text, _
 
@@ -86,7 +86,12 @@ def recommendation(record: Record, *, can_sail: bool = True) -> Text:
     onward = _what_comes_next(record, found, can_sail=can_sail)
     if not found.secure:
         return onward
-    secure = SECURE._replace(values=(("topics", tuple(topic.label for topic in found.secure)),))
+    table = standings(record)
+    topics = tuple(
+        limited(topic.label, is_first_quadrant=table[topic].is_first_quadrant)
+        for topic in found.secure
+    )
+    secure = SECURE._replace(values=(("topics", topics),))
     return _("{first} {second}", first=secure, second=onward)
 
 
@@ -125,8 +130,13 @@ def evidence(found: Verdict) -> Text | None:
 
 def detail(standing: Standing) -> Text | None:
     """What lies behind one topic's standing."""
-    if standing.level is Level.NEEDS_WORK:
-        return standing.finding.label
+    why = standing.finding.label if standing.level is Level.NEEDS_WORK else None
+    if standing.is_carried:
+        return (
+            _("{first} ({second})", first=why, second=_("From a code")) if why else _("From a code")
+        )
+    if why:
+        return why
     if standing.outgrown:
         return _("Has improved. Earlier: {habit}.", habit=standing.outgrown.label)
     kinds = tuple(kind.label for kind in QuestionKind if kind in standing.lacking)

@@ -7,6 +7,7 @@ from game.curriculum import Mistake
 from game.learning.score import Score
 
 MOST_HELP = 3
+FIRST_QUADRANT = "first-quadrant"  # the rules of a run that keeps clear of negative numbers
 _OTHER_RUNS_KEPT, _SEEDS_KEPT = 2, 30
 _PERCENT_FOR_STARS = (0, 60, 90)
 MOST_STARS = len(_PERCENT_FOR_STARS)
@@ -32,6 +33,7 @@ class MissionRun(NamedTuple):
     is_done: bool = False
     extras: int = 0  # questions added after the last stage, to settle the pupil's standing
     unknown: str = ""  # what was stored with it and could not be read
+    rules: str = ""  # which of its mission's sets of rules it began under
 
 
 class MissionRecord(NamedTuple):
@@ -41,6 +43,11 @@ class MissionRecord(NamedTuple):
     others: tuple[MissionRun, ...] = ()  # the latest under other seeds, oldest first
     seeds: tuple[int, ...] = ()  # whose runs have had to go, so their questions are known
     unknown: str = ""  # what was stored with it and could not be read
+    is_first_quadrant: bool = False  # it has been played there, and never finished in all four
+
+    @property
+    def is_finished_in_full(self) -> bool:
+        return self.best.asked > 0 and not self.is_first_quadrant
 
 
 MissionRecords = Mapping[str, MissionRecord]
@@ -62,6 +69,10 @@ def with_run(missions: MissionRecords, mission: str, run: MissionRun) -> Mission
     runs = [each for each in (*before.others, before.run) if each and each.seed != run.seed]
     seeds = (*before.seeds, *(each.seed for each in runs[:-_OTHER_RUNS_KEPT]))[-_SEEDS_KEPT:]
     kept = before._replace(run=run, best=best, others=tuple(runs[-_OTHER_RUNS_KEPT:]), seeds=seeds)
+    if run.rules == FIRST_QUADRANT:
+        kept = kept._replace(is_first_quadrant=not before.is_finished_in_full)
+    elif run.is_done:
+        kept = kept._replace(is_first_quadrant=False)
     return others | {mission: kept}
 
 

@@ -13,7 +13,7 @@ from game.learning.carried import stars_at
 from game.learning.diagnosis import explanations
 from game.learning.record import PLACING, Record, Region, Score
 from game.learning.runs import best_at
-from game.learning.standings import standings
+from game.learning.standings import limited, standings
 from game.learning.verdict import verdict
 from game.locales.language import Language
 from game.locales.text import Text, _, in_context
@@ -91,7 +91,8 @@ def _topics(record: Record) -> Iterator[Row]:
         results = (
             cell for score in record.in_topic(topic).results if score.asked for cell in score
         )
-        yield topic.label, standing.level.label, report.detail(standing) or "", *results
+        level = limited(standing.level.label, is_first_quadrant=standing.is_first_quadrant)
+        yield topic.label, level, report.detail(standing) or "", *results
 
 
 def _cells(score: Score) -> Row:

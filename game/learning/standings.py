@@ -6,12 +6,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.curriculum import Finding, QuestionKind, Topic
-from game.learning import belief
+from game.learning import belief, carried
 from game.learning.habits import Habit
 from game.learning.observations import Observation
 from game.learning.patterns import Pattern, Patterns, patterns
 from game.learning.record import Answer, Record
-from game.learning.runs import best_at
+from game.learning.runs import MissionRecord, best_at
 from game.locales.text import Text, _, in_context
 
 ENOUGH_ANSWERS = 10  # unless the topic's mission has been finished
@@ -35,6 +35,10 @@ class Level(StrEnum):
         }[self]
 
 
+def limited(words: Text, *, is_first_quadrant: bool) -> Text:
+    return _("{words} (first quadrant only)", words=words) if is_first_quadrant else words
+
+
 class Standing(NamedTuple):
     level: Level
     finding: Finding = Finding.TOO_EARLY
@@ -44,6 +48,8 @@ class Standing(NamedTuple):
     outgrown: Finding | None = None
     lacking: frozenset[QuestionKind] = frozenset()  # kinds with no right first try
     doubt: Observation | None = None  # a wrong answer that another such question would explain
+    is_first_quadrant: bool = False  # its mission has been played only without negative numbers
+    is_carried: bool = False  # from a code, as this device has too little to go on
 
 
 class _Series(NamedTuple):
@@ -73,12 +79,24 @@ class _Series(NamedTuple):
         return times[topic] > 1 or is_at_home or topic is times.most_common(1)[0][0]
 
 
-def standings(record: Record) -> Mapping[Topic, Standing]:
+def standings(record: Record, *, with_carried: bool = True) -> Mapping[Topic, Standing]:
     """From the most basic topic to the least."""
     seen = tuple(map(belief.observed, record.evidence))
     topics = tuple(answer.topic for answer in record.evidence)
     placing = _Series(seen, topics, patterns(belief.PLACING_MODEL, seen), record.evidence)
-    return {topic: _standing(record, topic, [*_series(record, topic, placing)]) for topic in Topic}
+    table = {topic: _standing(record, topic, [*_series(record, topic, placing)]) for topic in Topic}
+    brought = carried.findings(record) if with_carried else {}
+    known: dict[int | None, Finding] = {each.number: each for each in Finding}
+    for topic, own in table.items():
+        finding = known.get(brought.get(topic.number))
+        if finding and own.level in (Level.NOT_STARTED, Level.TOO_EARLY):
+            table[topic] = own._replace(
+                level=Level.SECURE if finding is Finding.NONE else Level.NEEDS_WORK,
+                finding=finding,
+                is_first_quadrant=carried.first_quadrant_only(record, topic),
+                is_carried=True,
+            )
+    return table
 
 
 def _series(record: Record, topic: Topic, placing: _Series) -> Iterator[_Series]:
@@ -95,7 +113,11 @@ def _standing(record: Record, topic: Topic, series: list[_Series]) -> Standing:
         return Standing(Level.TOO_EARLY if has_begun else Level.NOT_STARTED)
     tries = [seen for each in series for seen in each.observations]
     lacking = topic.kinds.difference(*(seen.kinds for seen in tries if seen.is_right))
-    standing = Standing(Level.TOO_EARLY, lacking=lacking, doubt=_doubt(topic, series))
+    is_limited = record.missions.get(topic.mission, MissionRecord()).is_first_quadrant
+    lacking = frozenset(kind for kind in lacking if not (is_limited and kind.needs_negatives))
+    standing = Standing(
+        Level.TOO_EARLY, lacking=lacking, doubt=_doubt(topic, series), is_first_quadrant=is_limited
+    )
     is_early = not record.missions and len(tries) < ENOUGH_ANSWERS  # in a first practice
     is_clear = True
     for each in series:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.curriculum import Finding, MissionInfo, Topic
+from game.curriculum import Finding, MissionInfo, Negatives, Topic
 from game.learning import belief, carried, coverage
 from game.learning.coverage import Need, Needs
 from game.learning.habits import Habit
@@ -43,7 +43,8 @@ def verdict(record: Record) -> Verdict:
             )
     outgrown = next((its.outgrown for its in table.values() if its.outgrown), None)
     found = Verdict(Finding.NONE, outgrown=outgrown, secure=secure)
-    if any(topic.mission in record.missions for topic in secure) or _has_had_a_review(record):
+    is_shown = any(topic.mission in record.missions or table[topic].is_carried for topic in secure)
+    if is_shown or _has_had_a_review(record):
         return found
     # Practice asks three topics at once, and a pupil could keep to the one that they can do.
     evidence, grid = record.evidence, record.asked_on
@@ -68,11 +69,16 @@ def _is_met(need: Need, evidence: tuple[Answer, ...], outgrown: Finding | None) 
     return any(seen.is_right for seen in tries) or (len(tries) == 1 and not tries[0].shows)
 
 
-def next_mission(record: Record) -> str:
+def next_mission(record: Record, *, is_first_quadrant: bool | None = None) -> str:
     """By their standings here and, in topics that have none, by the codes that they brought."""
     findings = carried.findings(record) | settled(standings(record))
     earned = {mission.number: carried.stars_at(record, mission) for mission in MissionInfo}
-    return mission_after(findings, earned, *map(MissionInfo, list(record.missions)[-1:]))
+    latest = list(record.missions)[-1:]
+    if is_first_quadrant is None:
+        is_first_quadrant = any(record.missions[each].is_first_quadrant for each in latest)
+    return mission_after(
+        findings, earned, *map(MissionInfo, latest), is_first_quadrant=is_first_quadrant
+    )
 
 
 def settled(table: Mapping[Topic, Standing]) -> dict[int, int | None]:
@@ -82,15 +88,27 @@ def settled(table: Mapping[Topic, Standing]) -> dict[int, int | None]:
 
 
 def mission_after(
-    findings: Mapping[int, int | None], earned: Mapping[int, int], *begun: MissionInfo
+    findings: Mapping[int, int | None],
+    earned: Mapping[int, int],
+    *begun: MissionInfo,
+    is_first_quadrant: bool = False,
 ) -> MissionInfo:
     """The one that treats what needs work. Failing that, the next, or one with stars to earn."""
+    route = [
+        each
+        for each in MissionInfo
+        if not (is_first_quadrant and each.negatives is Negatives.NEEDED)
+    ]
     for topic in Topic:
-        if findings.get(topic.number, Finding.NONE.number) != Finding.NONE.number:
+        is_weak = findings.get(topic.number, Finding.NONE.number) != Finding.NONE.number
+        if is_weak and topic.mission in route:
             return topic.mission
-    route = list(MissionInfo)
     secure = [each for each in route if each.topic and each.topic.number in findings]
     behind = {*secure, *(each for each in route if earned.get(each.number))}
     reached = max((route.index(each) for each in behind if each.topic), default=0)
-    ahead = (each for each in [*begun, *route[reached:], *route[:reached]] if each not in behind)
+    ahead = (
+        each
+        for each in [*begun, *route[reached:], *route[:reached]]
+        if each not in behind and each in route
+    )
     return next(ahead, min(route, key=lambda each: earned.get(each.number, 0)))

@@ -7,8 +7,10 @@ from game.learning.notation import pair
 from game.learning.skills.finding import FindPoint
 from game.learning.skills.naming import NamePoint
 from game.locales.text import _
+from game.missions import words
 from game.missions.drill import Drill, call_for_help, ship_in_sight, within
 from game.missions.mission import Example, Posed, Stage
+from game.missions.words import word
 from game.view.chart import Chart
 
 _ALONG, _OUT = range(2, 7), range(1, 7)
@@ -24,9 +26,14 @@ def _origin_unless_repeated(dice: Random, before: Posed) -> Posed:
 
 
 class Axes(Drill):
-    opening = _("Ships hide along the shores, where one of the two moves is 0.")
+    opening = _("The two shores are the axes. On a shore, one of the two moves is 0.")
     learnt = _("On the x-axis, y is 0. On the y-axis, x is 0. At the origin, both are 0.")
-    example = Example(NamePoint(Point(4, 0)), _("4 across, 0 up: {point}", point=pair(Point(4, 0))))
+    example = Example(
+        NamePoint(Point(4, 0)),
+        _("4 across, 0 up: {point}", point=pair(Point(4, 0))),
+        (word(_("x-axis"), (2, 1.4), (1.5, 0)), word(_("y-axis"), (1.4, 5.4), (0, 4.5))),
+    )
+    terms = words.AXES, words.ORIGIN
     sea = Chart(Grid(0, 6))
     is_guided = True
     stages = (

@@ -52,4 +52,4 @@ def ship_in_sight(_exercise: Exercise[Any]) -> Text:
 
 def call_for_help(exercise: Exercise[Any]) -> Text:
     point = exercise.written(exercise.answer())
-    return _("Help! Someone is adrift at {point}. Tap that point.", point=point)
+    return _("A raft needs help at {point}. Tap that point, then press Confirm.", point=point)

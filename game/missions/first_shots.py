@@ -6,24 +6,35 @@ from game.learning.skills.exercise import Exercise
 from game.learning.skills.finding import FindPoint
 from game.learning.skills.naming import NamePoint
 from game.locales.text import Text, _
+from game.missions import words
 from game.missions.drill import Drill, call_for_help, ship_in_sight, within
 from game.missions.mission import Example, Stage
+from game.missions.words import word
 from game.view.chart import Chart
 
 _NEAR, _ANY = range(1, 5), range(1, 7)
 
 
 def _steer_or_type(_exercise: Exercise[Point]) -> Text:
-    return _("Go across, then up, to the ship. Then fire!")
+    return _("Press Across and Up to reach the ship. Then press Fire!")
 
 
 class FirstShots(Drill):
-    opening = _("A torpedo starts at 0. It goes across first, then up.")
+    opening = _("A torpedo starts at the origin. It goes across first, then up.")
     learnt = _(
         "The first number goes across, along the x-axis. The second goes up. "
         "Both start at the origin, 0."
     )
-    example = Example(NamePoint(Point(3, 2)), _("3 across, 2 up: {point}", point=pair(Point(3, 2))))
+    example = Example(
+        NamePoint(Point(3, 2)),
+        _("3 across, 2 up: {point}", point=pair(Point(3, 2))),
+        (
+            word(_("origin"), (1.3, 0.9), (0, 0)),
+            word(_("x-axis"), (5, 0.8), (4.5, 0)),
+            word(_("y-axis"), (1.4, 5.4), (0, 4.5)),
+        ),
+    )
+    terms = words.ORIGIN, words.AXES, words.COORDINATES
     sea = Chart(Grid(0, 6))
     is_guided = True
     stages = (

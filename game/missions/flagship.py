@@ -1,4 +1,7 @@
-"""A short, real battle against the classic opponent, whose calls come in code."""
+"""The flagship under its first rules: a battle to the end, in which no ship dodges.
+
+No new run is begun under them. They stay so that a saved run can be finished.
+"""
 
 from functools import lru_cache, reduce
 from random import Random
@@ -14,96 +17,23 @@ from game.learning.judging import Attempt, Outcome
 from game.learning.notation import pair
 from game.learning.runs import MissionRun
 from game.learning.skills.exercise import Exercise
-from game.learning.skills.finding import FindPoint
 from game.learning.skills.firing import FreeShot
-from game.learning.skills.naming import NamePoint
-from game.learning.skills.reflection import X_AXIS, Y_AXIS, Reflect, mirrored
-from game.learning.skills.scale import Halves, PlotOnScale
-from game.learning.skills.search import FixPosition, Span
-from game.learning.skills.translation import Translate, move_in_words
-from game.learning.skills.vertex import CompleteShape
+from game.learning.skills.translation import Translate
 from game.locales.text import Text, _
-from game.missions.mission import Example, Mission, Posed, Stage
+from game.missions.codes import POINT_CODES, SHOOTING, telling
+from game.missions.mission import Example, Mission
 from game.opponents import classic
 from game.opponents.thought import choose
 from game.view.chart import Chart
 
 _GRID = Grid(-3, 3)
 _RULES = Rules(_GRID, (WARSHIP, CRUISER), names_hits=True)
-_ATTEMPTS = 20
 
 
 class Battle(NamedTuple):
     moves: tuple[Point, ...] = ()  # both sides', from which the match is played again
     comes_again: str = ""  # the stage of a code that was missed
     used: tuple[str, ...] = ()  # the stage of each code so far
-
-
-# Each of these puts the enemy's call, which is all that it is given, into code.
-
-
-def _as_it_is(_dice: Random, call: Posed) -> Posed:
-    return call
-
-
-def _as_a_move(dice: Random, call: Posed) -> Posed:
-    start = dice.choice([point for point in _GRID.points if point != call[0]])
-    return start, call[0].minus(start)
-
-
-def _in_a_mirror(dice: Random, call: Posed) -> Posed:
-    mirror = dice.choice([X_AXIS, Y_AXIS])
-    return mirrored(call[0], mirror), mirror
-
-
-def _as_a_corner(dice: Random, call: Posed) -> Posed:
-    x, y = (dice.choice([other for other in _GRID.span if abs(other - own) > 1]) for own in call[0])
-    return Point(x, call[0].y), Point(x, y), Point(call[0].x, y)
-
-
-def _on_a_scale(dice: Random, call: Posed) -> Posed:
-    step = 2 * dice.choice((2, 5, 10))
-    return call[0], Halves(step, step)
-
-
-def _by_distances(_dice: Random, call: Posed) -> Posed:
-    return Span(_GRID.low, _GRID.high), call[0], _GRID.points[0], Point(_GRID.high, _GRID.low)
-
-
-def _coded(exercise: Exercise[Any]) -> Text:
-    return _("The enemy's call: {riddle}", riddle=exercise.question())
-
-
-def _marked(_exercise: Exercise[Any]) -> Text:
-    return _("The enemy is aiming at the marked point. Type it, to warn the crew.")
-
-
-def _moved(exercise: Translate) -> Text:
-    return _(
-        "The enemy aims {move} from {start}. Type that point.",
-        move=move_in_words(exercise.by),
-        start=pair(exercise.start),
-    )
-
-
-def _reflected(exercise: Reflect) -> Text:
-    return _(
-        "The enemy aims at the reflection of {point}. {mirror}",
-        point=pair(exercise.point),
-        mirror=exercise.mirror_in_words(),
-    )
-
-
-_SHOT = Stage("shot", FreeShot, lambda _dice, _call: ())
-_CODES = (
-    Stage("find", FindPoint, _as_it_is, _coded),
-    Stage("translate", Translate, _as_a_move, _moved),
-    Stage("reflect", Reflect, _in_a_mirror, _reflected),
-    Stage("vertex", CompleteShape, _as_a_corner, _coded),
-    Stage("scale", PlotOnScale, _on_a_scale, _coded, Chart(_GRID, labelled=(1,))),
-    Stage("distances", FixPosition, _by_distances, _coded),
-    Stage("name", NamePoint, _as_it_is, _marked),
-)
 
 
 class Flagship(Mission[Battle]):
@@ -120,14 +50,14 @@ class Flagship(Mission[Battle]):
         ),
     )
     sea = Chart(_GRID)
-    stages = (_SHOT, *_CODES)
+    stages = (SHOOTING, *POINT_CODES)
     no_progress = Battle()
 
     def begin(self, seed: int, luck: int) -> MissionRun:
-        return MissionRun(seed, luck, _SHOT.id, Battle())
+        return MissionRun(seed, luck, SHOOTING.id, Battle())
 
     def check(self, run: MissionRun) -> None:
-        match, is_shooting = _match(run.luck, run.progress.moves), run.stage == _SHOT.id
+        match, is_shooting = _match(run.luck, run.progress.moves), run.stage == SHOOTING.id
         has_ended = run.is_done or run.extras > 0
         if match.is_over != has_ended or not (has_ended or match.is_players_turn == is_shooting):
             raise ValueError("the question does not fit the turn")
@@ -142,28 +72,38 @@ class Flagship(Mission[Battle]):
         code, dice = self.stages[index or 1], Random(f"{run.luck} {index} {run.extras}")
         calls = [point for point in _GRID.points if 0 < min(map(abs, point)) < max(map(abs, point))]
         call = dice.choice(calls)
-        posed = _telling(code, call, dice) or code.pose(dice, (call,))
+        posed = telling(code, call, dice) or code.pose(dice, (call,))
         return run._replace(stage=code.id, posed=posed, tries=(), is_repeat=is_repeat)
 
     def match(self, run: MissionRun) -> Match | None:
         return None if run.extras and not run.is_done else _battle(run)
 
+    def is_under_fire(self, run: MissionRun) -> bool:
+        return run.stage != SHOOTING.id
+
+    def way_so_far(self, run: MissionRun) -> tuple[int, int]:
+        """It takes as long as it takes."""
+        return 0, 0
+
+    def ending(self, run: MissionRun) -> Text:
+        return BATTLESHIP.wording.won if _battle(run).player.has_won else BATTLESHIP.wording.lost
+
     def question(self, run: MissionRun) -> Text:
         return self.exercise(run).question() if run.extras else super().question(run)
 
     def exercise(self, run: MissionRun) -> Exercise[Any]:
-        is_shooting = run.stage == _SHOT.id
+        is_shooting = run.stage == SHOOTING.id
         return FreeShot(_battle(run).player) if is_shooting else super().exercise(run)
 
     def attempt(self, run: MissionRun, given: Any) -> Attempt | None:
-        return None if run.stage == _SHOT.id else super().attempt(run, given)
+        return None if run.stage == SHOOTING.id else super().attempt(run, given)
 
     def is_extra(self, run: MissionRun) -> bool:
         """Every call is scored, whatever its code, so that no answer changes how many there are."""
         return run.extras > 0
 
     def praise(self, run: MissionRun, given: Any) -> Text:
-        if run.stage == _SHOT.id:
+        if run.stage == SHOOTING.id:
             return BATTLESHIP.wording.player_shot(_battle(run).fire(given).player.shots[-1])
         praise, result = super().praise(run, given), self.aftermath(run)
         return _("{first} {second}", first=praise, second=result) if result else praise
@@ -175,7 +115,7 @@ class Flagship(Mission[Battle]):
         return BATTLESHIP.wording.computer_shot(landed.computer.shots[-1])
 
     def after(self, run: MissionRun, outcome: Outcome[Any]) -> MissionRun:
-        if run.stage != _SHOT.id:
+        if run.stage != SHOOTING.id:
             return super().after(run, outcome)
         dice = Random(f"{run.luck} {len(_battle(run).computer.shots)}")
         match, call = turns.call(_battle(run), outcome.given, _players(dice))
@@ -191,7 +131,7 @@ class Flagship(Mission[Battle]):
         comes_again = run.stage if run.tries and not run.is_repeat else waiting
         progress = Battle(tuple(match.moves), comes_again, (*used, run.stage))
         return run._replace(
-            stage=_SHOT.id, progress=progress, posed=(), tries=(), is_done=match.is_over
+            stage=SHOOTING.id, progress=progress, posed=(), tries=(), is_done=match.is_over
         )
 
     def _call(self, run: MissionRun) -> Point:
@@ -208,18 +148,13 @@ def _players(dice: Random) -> turns.Players:
 def _coding(run: MissionRun, call: Point, dice: Random) -> MissionRun:
     """The code that has been used least. One that cannot tell mistakes apart here waits."""
     _moves, again, used = run.progress
-    for code in sorted(_CODES, key=lambda code: (code.id != again, used.count(code.id))):
-        if posed := _telling(code, call, dice):
+    for code in sorted(POINT_CODES, key=lambda code: (code.id != again, used.count(code.id))):
+        if posed := telling(code, call, dice):
             progress = run.progress._replace(comes_again="" if code.id == again else again)
             return run._replace(
                 stage=code.id, posed=posed, progress=progress, is_repeat=code.id == again
             )
-    return run._replace(stage=_CODES[0].id, posed=(call,), is_repeat=False)
-
-
-def _telling(code: Stage, call: Point, dice: Random) -> Posed | None:
-    attempts = (code.pose(dice, (call,)) for _attempt in range(_ATTEMPTS))
-    return next((posed for posed in attempts if code.make(*posed).is_telling()), None)
+    return run._replace(stage=POINT_CODES[0].id, posed=(call,), is_repeat=False)
 
 
 def _battle(run: MissionRun) -> Match:

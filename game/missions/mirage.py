@@ -6,8 +6,10 @@ from game.engine.geometry import Point
 from game.learning.notation import pair
 from game.learning.skills.reflection import BOTH_AXES, X_AXIS, Y_AXIS, Mirror, Reflect
 from game.locales.text import _
+from game.missions import words
 from game.missions.drill import Drill
 from game.missions.mission import Example, Posed, Stage
+from game.missions.words import word
 
 _PLUS, _ANY = (1, 2, 3, 4, 5), (-5, -4, -3, -2, -1, 1, 2, 3, 4, 5)
 
@@ -38,12 +40,14 @@ def _its_other_end(dice: Random, before: Posed) -> Posed:
 
 
 class Mirage(Drill):
-    opening = _("That ship is only a reflection. The real one is as far behind the mirror.")
+    opening = _("That ship is only an image in a mirror. The real one is as far behind it.")
     learnt = _("The y-axis changes the sign of x. The x-axis changes the sign of y.")
     example = Example(
         Reflect(Point(3, 2), Y_AXIS),
         _("3 steps to the mirror, and 3 beyond: {point}", point=pair(Point(-3, 2))),
+        (word(_("mirror line"), (2.6, -3.4), (0, -2.5)), word(_("image"), (3.4, 3.9), (3, 2.4))),
     )
+    terms = words.IMAGE, words.AXES
     stages = (
         _mirage("y-axis", _PLUS, Y_AXIS),
         _mirage("x-axis", _PLUS, X_AXIS),

@@ -47,8 +47,7 @@ class Notes(NamedTuple):
     """Shown beside an open question, in a mission that counts something besides right answers."""
 
     score: Text
-    tip: Text
-    unseen: tuple[Text, ...]  # what the chart shows, for a screen reader
+    unseen: tuple[Text, ...] = ()  # what the chart shows, for a screen reader
 
 
 class UnfitRunError(ValueError):
@@ -65,11 +64,17 @@ class Mission(Generic[P]):
     no_progress: P
     sea = Chart(Grid(-5, 5))
     is_guided = False  # digits fall into a ready-made pair, and buttons steer the first shots
+    terms: tuple[Text, ...] = ()  # its mathematical words, each explained for Help
+    rules = ""  # by which saved runs tell these from its other sets of rules
+    other_rules: tuple[type["Mission[Any]"], ...] = ()
+
+    def __init__(self, scene: str = "") -> None:
+        self.scene = scene
 
     # Getting a run.
 
     def begin(self, seed: int, luck: int) -> MissionRun:
-        return self.posing(MissionRun(seed, luck, "", self.no_progress), 0)
+        return self.posing(MissionRun(seed, luck, "", self.no_progress, rules=self.rules), 0)
 
     def posing(self, run: MissionRun, index: int, *, is_repeat: bool = False) -> MissionRun:
         """The run with a new question from one of the stages."""
@@ -153,7 +158,8 @@ class Mission(Generic[P]):
         return judge(self.exercise(before), Attempt(), run.tries[-1]).fault
 
     def praise(self, run: MissionRun, given: Any) -> Text:
-        return _("{answer} was right!", answer=self.exercise(run).written(given))
+        exercise = self.exercise(run)
+        return exercise.cheer._replace(values=(("answer", exercise.written(given)),))
 
     def after(self, run: MissionRun, outcome: Outcome[Any]) -> MissionRun:
         run = scored(run, outcome)
@@ -210,6 +216,14 @@ class Mission(Generic[P]):
         """The one to draw where it landed."""
         return run.tries[-1] if run.tries else None
 
+    def way_so_far(self, run: MissionRun) -> tuple[int, int]:
+        """The stages passed, and all of them."""
+        stages = len(self.stages)
+        return stages if run.is_done or run.extras else self.place(run), stages
+
+    def ending(self, run: MissionRun) -> Text:
+        return _("Mission complete!")
+
     def notes(self, run: MissionRun) -> Notes | None:
         return None
 
@@ -224,6 +238,14 @@ class Mission(Generic[P]):
     def match(self, run: MissionRun) -> Match | None:
         """The battle, in a mission that has a real one."""
         return None
+
+    def is_under_fire(self, run: MissionRun) -> bool:
+        """Whether its question is on the pupil's own sea."""
+        return False
+
+    def fog(self, run: MissionRun) -> Sequence[Prop]:
+        """Over its enemy's waters."""
+        return ()
 
 
 def scored(run: MissionRun, outcome: Outcome[Any]) -> MissionRun:

@@ -7,16 +7,18 @@ from typing import NamedTuple
 from game.engine.geometry import Grid, Point
 from game.learning.judging import Attempt, Outcome
 from game.learning.notation import pair
-from game.learning.runs import MOST_HELP, MissionRun
+from game.learning.runs import FIRST_QUADRANT, MOST_HELP, MissionRun
 from game.learning.score import Score
 from game.learning.skills.exercise import Prop
 from game.learning.skills.search import Search, Span, par
 from game.learning.standings import Level, Standing
 from game.locales.text import Text, _, counted
+from game.missions import words
 from game.missions.mission import Example, Mission, Notes, Stage, scored
 from game.view.chart import Chart
 
 _EXAMPLE = Search(Span(-5, 5), Point(0, 2), Point(-4, 2), Point(5, 2))
+_SHIFTED = Search(Span(0, 10), Point(5, 7), Point(1, 7), Point(10, 7))
 _POINTS_A_HUNT = 2
 _MOST_EXTRA_HUNTS = 2
 
@@ -31,17 +33,17 @@ class Hunts(NamedTuple):
     pencil: tuple[Point, ...] = ()  # the pupil's guesses in the open one
 
 
-def _hunt(id_: str, reach: int) -> Stage:
-    grid = Grid(-reach, reach)
+def _hunt(id_: str, low: int, high: int) -> Stage:
+    grid = Grid(low, high)
     return Stage(
         id_,
         Search,
-        lambda dice, _before: (Span(-reach, reach), dice.choice(grid.points)),
+        lambda dice, _before: (Span(low, high), dice.choice(grid.points)),
         chart=Chart(grid),
     )
 
 
-class Sonar(Mission[Hunts]):
+class _Sonar(Mission[Hunts]):
     """A hunt's misses are its `tries`. Every shot that could have been right is a right one.
 
     The score goes by hunts: by shots, a longer hunt would make up for its own mistakes.
@@ -54,7 +56,8 @@ class Sonar(Mission[Hunts]):
         _("4 steps from one miss, and 5 from the other: it is where the diamonds meet."),
         _EXAMPLE.help_props(MOST_HELP),
     )
-    stages = (_hunt("hunt-1", 5), _hunt("hunt-2", 5), _hunt("hunt-3", 5), _hunt("hunt-4", 6))
+    stages = (*(_hunt(f"hunt-{number}", -5, 5) for number in (1, 2, 3)), _hunt("hunt-4", -6, 6))
+    terms = _("Tap the grid to pencil in a guess."), words.PAR
     no_progress = Hunts()
 
     def posing(self, run: MissionRun, index: int, *, is_repeat: bool = False) -> MissionRun:
@@ -142,7 +145,7 @@ class Sonar(Mission[Hunts]):
             for miss in search.misses
         )
         count = _shots_and_par([Hunt(len(run.tries), par(search.grid))])
-        return Notes(count, _("Tap the grid to pencil in a guess."), tuple(echoes))
+        return Notes(count, tuple(echoes))
 
     def score_in_words(self, run: MissionRun) -> Text:
         return _(
@@ -153,6 +156,17 @@ class Sonar(Mission[Hunts]):
 
     def scorecard(self, run: MissionRun) -> Text:
         return _shots_and_par(run.progress.finished)
+
+
+class _InFirstQuadrant(_Sonar):
+    rules = FIRST_QUADRANT
+    sea = Chart(Grid(0, 10))
+    example = _Sonar.example._replace(exercise=_SHIFTED, props=_SHIFTED.help_props(MOST_HELP))
+    stages = (*(_hunt(f"hunt-{number}", 0, 10) for number in (1, 2, 3)), _hunt("hunt-4", 0, 12))
+
+
+class Sonar(_Sonar):
+    other_rules = (_InFirstQuadrant,)
 
 
 def _points(search: Search) -> Score:

@@ -25,7 +25,10 @@ _BATTLE, _WAITING = BattleActivity(), _Waiting()
 def activity_of(state: State) -> Activity:
     if state.pupil_list or lacks_its_code(state):
         return _WAITING
-    return _voyage() if state.settings.is_voyage else _BATTLE
+    if state.settings.part:
+        return _fetched("game.voyage.challenge.activity", "ChallengeActivity")
+    is_voyage = state.settings.is_voyage
+    return _fetched("game.voyage.activity", "VoyageActivity") if is_voyage else _BATTLE
 
 
 def lacks_its_code(state: State) -> bool:
@@ -33,6 +36,6 @@ def lacks_its_code(state: State) -> bool:
 
 
 @cache
-def _voyage() -> Activity:
-    voyage: Activity = import_module("game.voyage.activity").VoyageActivity()
-    return voyage
+def _fetched(module: str, name: str) -> Activity:
+    activity: Activity = getattr(import_module(module), name)()
+    return activity

@@ -11,6 +11,9 @@ from game.state.pupil_list import CodeEntry
 from game.state.state import Dialog, State
 
 _LONGEST_ENTRY = 1000
+_UNDER_ANOTHER_NAME = _(
+    "This code was made under another name. If it really is yours, press again."
+)
 
 
 def open_box(state: State, typed: str = "") -> State:
@@ -41,15 +44,29 @@ def use(controller: Controller) -> None:
         problem = (
             None if name else _("This is the report of {name}. Say whose code it is.", name=present)
         )
+    progress = carried.progress_in(code) if code else None
+    is_anothers = progress and name and progress.identity >= 0 and not progress.is_named(name)
+    if is_anothers and entry.problem != _UNDER_ANOTHER_NAME:
+        problem = _UNDER_ANOTHER_NAME
     if problem:
         controller.do(lambda state: state._replace(code_entry=entry._replace(problem=problem)))
         return
+    replaced, player = None, controller.state.player
     if controller.state.pupil_list or (present and name_key(name) != name_key(present)):
+        replaced = player.id if player else ""
         controller.seat(_owner(controller, name, code))
-    controller.do(_taking, code, name if controller.sign_in else "")
+    controller.do(_taking, code, name if controller.sign_in else "", replaced)
 
 
-def undo(state: State) -> State:
+def undo(controller: Controller) -> None:
+    """Whoever the code had taken the place of is playing again."""
+    entry = controller.state.code_entry
+    controller.do(_taking_back)
+    if entry and entry.replaced is not None and not controller.state.pupil_list:
+        controller.give_way_to(entry.replaced)
+
+
+def _taking_back(state: State) -> State:
     record, entry = state.session.record, state.code_entry
     state = state._replace(
         session=state.session._replace(record=record._replace(carried=record.carried[:-1]))
@@ -69,10 +86,10 @@ def _owner(controller: Controller, name: str, code: str) -> str | None:
     return next(owners, None)
 
 
-def _taking(state: State, code: str, name: str) -> State:
+def _taking(state: State, code: str, name: str, replaced: str | None) -> State:
     before = state.session.record
     record = carried.with_code(before, code)._replace(pupil=before.pupil or name)
-    taken = CodeEntry(code, before.pupil, is_taken=True)
+    taken = CodeEntry(code, before.pupil, is_taken=True, replaced=replaced)
     return state._replace(
         session=state.session._replace(record=record), dialog=None, code_entry=taken
     )

@@ -8,6 +8,7 @@ from game.engine.match import Side
 from game.pupil_page import carrying_on, dialogs, naming, seating
 from game.pupil_page.activities import activity_of
 from game.pupil_page.controller import Controller
+from game.settings import CHALLENGE, DAILY
 from game.state.state import Dialog, Sound, State
 
 
@@ -84,6 +85,10 @@ _OF_THE_CONTROLLER: dict[str, Callable[[Controller, str], None]] = {
     "game": lambda controller, game: controller.switch("game", game),
     "mode": lambda controller, mode: controller.switch("mode", mode),
     "mission": Controller.open_mission,
+    "challenge": lambda controller, mission: controller.open_mission(mission, CHALLENGE),
+    "daily": lambda controller, mission: controller.open_mission(mission, DAILY),
+    "battleship": lambda controller, _: controller.open_battleship(),
+    "undo-code": lambda controller, _: carrying_on.undo(controller),
     "retry": lambda controller, _: controller.retry(),
     "who": lambda controller, _: controller.ask_who(),
     "make-room": _make_room,
@@ -95,7 +100,6 @@ _COMMANDS: dict[str, Command] = {
     "sound": lambda state, *_: state._replace(has_sound=not state.has_sound).sounding(Sound.RIGHT),
     "show": lambda state, dialog, _: dialogs.show(state, Dialog(dialog)),
     "close": lambda state, *_: dialogs.close(state),
-    "undo-code": lambda state, *_: carrying_on.undo(state),
     "named": lambda state, *_: naming.leave_box(state),
     "keep-name": lambda state, *_: state._replace(naming=None),
     "rename": lambda state, *_: naming.confirm_name(state),

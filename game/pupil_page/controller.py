@@ -11,7 +11,7 @@ from game.pupil_page.activities import activity_of
 from game.pupils.sign_in import SignIn
 from game.pupils.store import GradedPupilStore, PupilStore, SharedPupilStore, StoreError
 from game.pupils.visit import Visit
-from game.settings import VOYAGE, Settings
+from game.settings import PLAY, VOYAGE, Settings
 from game.state.pupil_list import PupilList
 from game.state.session import Session
 from game.state.state import Dialog, Effects, LmsStatus, State
@@ -113,9 +113,21 @@ class Controller:
             self._open(self._visit.recall(other) or other)
             self.do(sides.with_the_players_of, before)
 
-    def open_mission(self, mission: str) -> None:
+    def open_mission(self, mission: str, part: str = "") -> None:
         """Open a mission or, given none, the map. The game left behind stays saved."""
-        self._open(self.state.settings.changed(mode=VOYAGE, mission=mission))
+        self._open(self.state.settings.changed(mode=VOYAGE, mission=mission, part=part))
+
+    def open_battleship(self) -> None:
+        """On the first quadrant, for a pupil who has come from the first missions."""
+        self._open(
+            self.state.settings.changed(mode=PLAY, mission="", game="battleship", grid="0..10")
+        )
+
+    def follow_address(self, settings: Settings) -> None:
+        """Back or Forward has moved between the map and a mission."""
+        settings = settings._replace(lang=self.state.settings.lang)
+        if not (self.asks_again() or self.state.pupil_list or settings == self.state.settings):
+            self._open(settings)
 
     def take_focus(self) -> None:
         self.state = activity_of(self.state).focused(self.state)
@@ -171,6 +183,15 @@ class Controller:
         if self.sign_in:
             self.sign_in.admit(pupil_id)
             self._begin_visit()
+
+    def give_way_to(self, pupil_id: str) -> None:
+        """Or, given nobody, to the question of who is playing. An empty record is not kept."""
+        state = self.state
+        if state.player and state.session.record.is_blank and self.sign_in:
+            self.sign_in.discard(state.player.id)
+        self.seat(pupil_id or None)
+        if not pupil_id and self.state.has_company:
+            self.ask_who()
 
     def list_everyone(self) -> None:
         if self.sign_in and (pupil_list := self.state.pupil_list):

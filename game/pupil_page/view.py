@@ -31,15 +31,16 @@ def page(state: State, around: Surroundings, language: Language) -> Node:
     reported = state.as_reported()
     is_a_guests = reported is not state and reported.player is None
     code = hand_in(reported, around) if state.dialog is Dialog.REPORT and not is_a_guests else None
+    help_ = activity.help(state) if state.dialog is Dialog.HELP else None
     heard = (h("p", text, key=number) for number, text in state.announcements)
     return h(
         "div.page",
         bar(state, around, language),
         _notices(state),
         (code_taken(state) if state.session.phase == SETUP else None),
-        activity.banner(state),
+        activity.banner(state, around),
         activity.view(state, around),
-        dialog(state, is_locked=around.is_locked, code=code),
+        dialog(state, is_locked=around.is_locked, code=code, help_=help_),
         h("div.unseen", *heard, role="log", aria_live="polite", data_testid="announcements"),
         data_game=state.settings.game.name,
         data_mode=state.settings.mode,

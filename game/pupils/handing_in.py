@@ -24,10 +24,20 @@ def code_of(state: State) -> str:
 
 def progress_of(record: Record, name: str, who: str, day: int) -> Progress:
     """Older standings are left out, as the pupil may have done better on another device since."""
-    table, brought = standings(record), carried.identity(record)
+    table, brought = standings(record, with_carried=False), carried.identity(record)
     worked = sorted(Topic, key=lambda topic: record.in_topic(topic).day)
     since = record.in_topic(worked[-1]).day - _JUST_WORKED_DAYS
     recent = {topic: table[topic] for topic in worked if record.in_topic(topic).day >= since}
+    # A code says "first quadrant only" of all its topics or none, so the latest decides which go.
+    either = [
+        topic
+        for topic in recent
+        if topic.can_do_without_negatives and topic.number in settled(recent)
+    ]
+    is_first_quadrant = bool(either) and table[either[-1]].is_first_quadrant
+    for topic in either:
+        if table[topic].is_first_quadrant != is_first_quadrant:
+            del recent[topic]
     earned = [
         (MissionInfo(each).number, carried.stars_at(record, each))
         for each in (*MissionInfo, *record.missions)
@@ -39,7 +49,8 @@ def progress_of(record: Record, name: str, who: str, day: int) -> Progress:
         day=day,
         stars=tuple(each for each in earned if each[1]),
         findings=tuple(settled(recent).items()),
-        is_early=verdict(record).finding is Finding.TOO_EARLY,
+        is_early=verdict(record._replace(carried=())).finding is Finding.TOO_EARLY,
+        is_first_quadrant=is_first_quadrant,
     )
 
 

@@ -1,9 +1,10 @@
 """Settles whose work a tab keeps: when to ask "Who is playing?", and what each answer does."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from game.learning.record import Record, tidy_name
-from game.pupils.store import SharedPupilStore
+from game.pupils.store import SharedPupilStore, StoreError
 from game.pupils.visit import Visit
 from game.settings import Settings
 from game.state.pupil_list import EVERYONE, PupilList, PupilSummary
@@ -96,6 +97,11 @@ class SignIn:
     def rename(self, pupil_list: PupilList, name: str) -> PupilList:
         self._store.rename(tidy_name(name))
         return pupil_list._replace(last=self._store.playing())
+
+    def discard(self, pupil_id: str) -> None:
+        with suppress(StoreError):
+            self._store.erase(pupil_id)
+            self._present = None
 
     def erase(self, pupil_list: PupilList) -> PupilList | None:
         """Returns whoever is left. Raises StoreError."""

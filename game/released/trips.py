@@ -105,12 +105,15 @@ def _as_response(exercise: Any, given: Point) -> Any:
 
 def _logbook_of(record: Record) -> Logbook:
     kept = record.missions.items()
-    return {name: Entry(_as_trip(missions.named(name), its.run), its.best) for name, its in kept}
+    return {
+        name: Entry(_as_trip(missions.named(name, its.run and its.run.rules), its.run), its.best)
+        for name, its in kept
+    }
 
 
 def _with_logbook(record: Record, logbook: Logbook) -> Record:
     kept = {
-        name: MissionRecord(_as_run(missions.named(name), trip), best)
+        name: MissionRecord(_as_run(missions.named(name, ""), trip), best)
         for name, (trip, best) in logbook.items()
     }
     return record._replace(missions=kept)
@@ -120,14 +123,17 @@ def _last_shot(state: State) -> tuple[Trip, Point] | None:
     run, outcome = state.voyage.just_answered, state.effects.outcome
     if run is None:
         return None
-    mission = missions.named(state.settings.mission)
+    mission = missions.named(state.settings.mission, run.rules)
     given = outcome.given if outcome else mission.exercise(run).answer()
     return _as_trip(mission, run), _as_point(given)
 
 
 LOGBOOK, LAST_SHOT = Field(_logbook_of, _with_logbook), Field(_last_shot)
 TRIP = Field(
-    lambda session: session.run and _as_trip(missions.named(session.settings.mission), session.run)
+    lambda session: (
+        session.run
+        and _as_trip(missions.named(session.settings.mission, session.run.rules), session.run)
+    )
 )
 
 
@@ -252,7 +258,7 @@ class Mission:
 
 @cache
 def named(name: str) -> Mission:
-    mission = missions.named(name)
+    mission = missions.named(name, "")
     parts = {each: getattr(mission, each) for each in ("opening", "learnt", "example", "sea")}
     stages = tuple(Stage(*stage[1:6]) for stage in mission.stages)
     parts |= {"_today": mission, "stages": stages, "is_guided": mission.is_guided}

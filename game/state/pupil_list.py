@@ -61,6 +61,7 @@ class CodeEntry(NamedTuple):
     name: str = ""  # whose it is; once it is taken, the record's name before that
     problem: Text | None = None
     is_taken: bool = False
+    replaced: str | None = None  # the pupil who was playing until then; empty for nobody
 
 
 def is_an_id(text: str) -> bool:

@@ -5,9 +5,11 @@ from typing import NamedTuple
 from game.engine.geometry import Point
 from game.engine.match import Match, Side
 from game.engine.pieces import Layout
+from game.learning import days
+from game.learning.plays import Play
 from game.learning.record import Answer, Question, Record, fingerprint
-from game.learning.runs import MissionRun
-from game.settings import Settings
+from game.learning.runs import FIRST_QUADRANT, MissionRun
+from game.settings import DAILY, Settings
 from game.state.seat import HOST, Seat
 
 MOST_SKETCHES = 12
@@ -69,7 +71,8 @@ class Session(NamedTuple):
 
     def is_at_the_same_point_as(self, other: "Session") -> bool:
         """Whether a move meant for one is a move in the other."""
-        return self.without_records() == other.without_records() and self.run == other.run
+        is_same_game = self.without_records() == other.without_records()
+        return is_same_game and (self.run, self.play) == (other.run, other.play)
 
     def counted(self) -> "Session":
         """With every fleet revealed so far in the record, this game's included."""
@@ -80,6 +83,8 @@ class Session(NamedTuple):
 
     @property
     def phase(self) -> str:
+        if self.settings.part:
+            return OVER if self.play and self.play.is_over else BATTLE
         if self.settings.mission:
             return OVER if self.run and self.run.is_done else BATTLE
         if self.match is None:
@@ -99,9 +104,24 @@ class Session(NamedTuple):
     @property
     def run(self) -> MissionRun | None:
         """The run of the open mission. A link with a new seed wants a run of its own."""
-        entry, seed = self.record.missions.get(self.settings.mission), self.settings.seed
-        run = entry and entry.run
-        return run if run and (not seed or run.seed == fingerprint(seed)) else None
+        settings, entry = self.settings, self.record.missions.get(self.settings.mission)
+        run = entry.run if entry and not settings.part else None
+        if run is None or (run.rules == FIRST_QUADRANT) != settings.is_first_quadrant:
+            return None
+        return run if not settings.seed or run.seed == self.source else None
+
+    @property
+    def play(self) -> Play | None:
+        """Of the open challenge."""
+        kept = self.record.at_challenge(self.settings.mission)
+        return kept.play_from(self.source) if self.settings.part else None
+
+    @property
+    def source(self) -> int:
+        """Stands for all that decides a mission's questions or a challenge's puzzles, but luck."""
+        settings = self.settings
+        seed = f"day {days.today()}" if settings.part == DAILY else settings.seed
+        return fingerprint(f"{seed} {FIRST_QUADRANT}" if settings.is_first_quadrant else seed)
 
     @property
     def seed(self) -> str:

@@ -2,9 +2,24 @@
 
 from typing import NamedTuple
 
+from game.curriculum import Mistake
 from game.learning.runs import MissionRun
+from game.learning.skills.exercise import Prop
+from game.locales.text import Text
+
+
+class Reply(NamedTuple):
+    """What a challenge says and draws about a move, or as a hint."""
+
+    words: Text
+    props: tuple[Prop, ...] = ()
+    mistake: Mistake = Mistake.NONE
 
 
 class VoyageState(NamedTuple):
     just_answered: MissionRun | None = None  # as it stood before a right answer, to show it land
     example_showings: int | None = None  # 0 while the example is closed, None before any
+    # In a challenge:
+    aside: Reply | None = None  # a hint, or why a move was stopped
+    chosen: tuple[int, ...] | None = None  # from each row of options, since the last move
+    watched: int | None = None  # how many moves of the par solution are being shown

@@ -62,7 +62,9 @@ class Form(NamedTuple):
         settings, wanted, departures = self.settings, self.wanted_grid, []
         game, grid = settings.game.wording.title, grid_title(settings.grid)
         if settings.is_voyage:  # whose missions have grids of their own
-            return []
+            missions = [MissionInfo(settings.mission)] if settings.mission else list(MissionInfo)
+            names = tuple(mission.subject for mission in missions if not settings.suits(mission))
+            return [_("These still need negative numbers: {names}.", names=names)] if names else []
         if wanted and wanted != settings.grid:
             if wanted.lettered:
                 why = _("Only Avioane in play mode has letters.")
@@ -91,6 +93,11 @@ class Form(NamedTuple):
     def summary(self) -> Text:
         settings = self.settings
         game, grid = settings.game.wording.title, grid_title(settings.grid)
+        if settings.part:
+            return _(
+                "Pupils play the challenge of “{title}”. It earns no stars and no grade.",
+                title=MissionInfo(settings.mission).label,
+            )
         if settings.mission:
             mission = MissionInfo(settings.mission)
             return _(

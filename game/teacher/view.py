@@ -7,7 +7,7 @@ from game.curriculum import MissionInfo
 from game.locales.language import Language, Languages
 from game.locales.startup import TEXTS
 from game.locales.text import Text, _
-from game.settings import GRADES_ONE, LENIENT, LONGEST_SEED, STRICT, presets, write_grid
+from game.settings import CHALLENGE, GRADES_ONE, LENIENT, LONGEST_SEED, STRICT, presets, write_grid
 from game.teacher.form import Form, frame_snippet
 from game.teacher.paper import paper
 from game.teacher.qr import qr_code, readable
@@ -95,9 +95,14 @@ def _of_the_voyage(form: Form) -> Node:
         mission: _("{number}. {title}", number=number, title=mission.subject)
         for number, mission in enumerate(MissionInfo, 1)
     }
+    has_challenge = form.settings.mission and MissionInfo(form.settings.mission).challenge
+    parts = {"": _("Its questions"), CHALLENGE: _("Its challenge")}
+    numbers = {"4": _("All four quadrants"), "1": _("First quadrant only")}
     return h(
         "div.column",
         radios(_("Mission"), "mission", missions, form.settings.mission),
+        radios(_("Start with"), "part", parts, form.settings.part) if has_challenge else None,
+        radios(_("Numbers"), "quadrants", numbers, str(form.settings.quadrants)),
         _field(form, "seed", _("Class code (seed)")),
         h("p.hint", _("With a class code, such as 6B, everyone starts with the same question.")),
         key="voyage",

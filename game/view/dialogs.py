@@ -25,10 +25,18 @@ class _Contents(NamedTuple):
     buttons: tuple[Child, ...] = ()
 
 
-def dialog(state: State, *, is_locked: bool, code: Node | None = None) -> Node:
+def dialog(
+    state: State,
+    *,
+    is_locked: bool,
+    code: Node | None = None,
+    help_: tuple[Text, Node] | None = None,
+) -> Node:
     if state.dialog is None:
         return h("dialog", id="dialog")
-    title, body, buttons = _contents(state, code, is_locked=is_locked)
+    title, body, buttons = (
+        _Contents(help_[0], help_[1:]) if help_ else _contents(state, code, is_locked=is_locked)
+    )
     close = button(_("Close"), "close", picture=icon("close"), look="symbol")
     sheet = h(
         f"div.sheet.{state.dialog}-sheet",

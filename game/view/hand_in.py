@@ -36,5 +36,5 @@ def hand_in(state: State, around: Surroundings, naming: Child = None) -> Node:
     return h(
         "div.hand-in",
         h("div", naming, h("p", _("Hand this to your teacher:")), h("p", line), copy),
-        qr,
+        qr and h("figure", qr, h("figcaption", _("For your teacher to scan"))),
     )

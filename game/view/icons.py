@@ -37,6 +37,12 @@ _PATHS = {
     "replay": "M7 4l13 8-13 8z",
     "print": "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",
     "download": "M12 3v12M7 10l5 5 5-5M4 20h16",
+    "undo": "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+    "hint": "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z",
+    "sun": (
+        "M12 8a4 4 0 1 0 .01 0M12 2v2M12 20v2M2 12h2M20 12h2"
+        "M5 5l1.5 1.5M19 5l-1.5 1.5M5 19l1.5-1.5M19 19l-1.5-1.5"
+    ),
     "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
 }
 _PATHS["avioane"] = _PATHS["plane"]

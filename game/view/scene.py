@@ -15,6 +15,7 @@ class Scene(NamedTuple):
     screen: object = None  # changes whenever a press that is under way would lose its meaning
     address: str | None = None  # the query that the address should show, if it is to follow
     link: str | None = None  # the query that it had at first, for a reload to find
+    way_back: str | None = None  # the query that Back should lead to from here
     dialog: str | None = None  # what the page's one modal dialog holds, while it is open
     focus: str | None = None  # the id of an element that is to take the keyboard now
     resting_focus: str = "main"  # selects where the keyboard goes if its element has gone

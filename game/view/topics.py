@@ -1,9 +1,9 @@
 """The report's table of topics, and the badge that shows a standing."""
 
 from game.curriculum import Topic
-from game.learning import report
+from game.learning import carried, report
 from game.learning.record import Record, Score
-from game.learning.standings import Level, Standing, standings
+from game.learning.standings import Level, Standing, limited, standings
 from game.locales.text import Text, _
 from game.view.markup import Node, h
 
@@ -11,10 +11,14 @@ _FEW = 3
 SYMBOLS = {Level.NOT_STARTED: "", Level.TOO_EARLY: "…", Level.NEEDS_WORK: "!", Level.SECURE: "✓"}
 
 
-def badge(level: Level) -> Node:
+def badge(level: Level, *, is_first_quadrant: bool = False) -> Node:
     """With a symbol too, so that it reads in black and white."""
     symbol = h("b", SYMBOLS[level], aria_hidden=True) if SYMBOLS[level] else None
-    return h(f"span.badge-of.{level}", symbol, h("span", level.label))
+    return h(
+        f"span.badge-of.{level}",
+        symbol,
+        h("span", limited(level.label, is_first_quadrant=is_first_quadrant)),
+    )
 
 
 def topics_table(record: Record) -> Node:
@@ -32,12 +36,19 @@ def _row(record: Record, topic: Topic, standing: Standing) -> Node:
     detail = report.detail(standing)
     if standing.level is Level.SECURE and record.in_topic(topic).first.asked < _FEW:
         detail = detail or _("Shown in harder questions too.")
+    kept = record.in_topic(topic)
+    # The first result of a topic that came with a code is on another device.
+    is_brought = topic.number in carried.findings(record)
+    results = (Score(), kept.results[1]) if is_brought else (kept.first, kept.latest)
     return h(
         "tr",
         h("th", h("strong", topic.label), h("small", topic.can_do), scope="row"),
-        h("td", badge(standing.level), detail and h("small", detail)),
-        h("td", _result(record.in_topic(topic).first)),
-        h("td", _result(record.in_topic(topic).latest)),
+        h(
+            "td",
+            badge(standing.level, is_first_quadrant=standing.is_first_quadrant),
+            detail and h("small", detail),
+        ),
+        *(h("td", _result(score)) for score in results),
         data_topic=topic,
         data_standing=standing.level.value,
     )

@@ -12,7 +12,13 @@ from game.learning.judging import Attempt, Sitting, judge, recorded
 from game.learning.notation import STEPS
 from game.learning.record import Record, fingerprint
 from game.learning.refusal import RefusalError
-from game.learning.runs import MissionRecord, MissionRun, with_run, with_run_set_aside
+from game.learning.runs import (
+    FIRST_QUADRANT,
+    MissionRecord,
+    MissionRun,
+    with_run,
+    with_run_set_aside,
+)
 from game.learning.skills.exercise import Explanation
 from game.learning.standings import standings
 from game.locales.text import Text, _
@@ -31,7 +37,7 @@ def needs_beginning(state: State) -> bool:
 def begin(state: State, chance: Random) -> State:
     """A seed gives a class one first run, which waits for them. Playing again is new for all."""
     name, seed, record = state.settings.mission, state.settings.seed, state.session.record
-    kept, mark = record.missions.get(name, MissionRecord()), fingerprint(seed)
+    kept, mark = record.missions.get(name, MissionRecord()), state.session.source
     waiting = [run for run in kept.others if run.seed == mark and state.session.run is None]
     if waiting and resumed_run(state := _with_run(state, waiting[0])):
         return focused(state.showing(state.session))
@@ -41,7 +47,8 @@ def begin(state: State, chance: Random) -> State:
         record = state.session.record
         record = record._replace(missions=with_run_set_aside(record.missions, name))
         state = state._replace(session=state.session._replace(record=record)).noting(RUN_SET_ASIDE)
-    state = _with_run(state, missions.named(name).begin(mark, luck))
+    rules = FIRST_QUADRANT if state.settings.is_first_quadrant else None
+    state = _with_run(state, missions.named(name, rules).begin(mark, luck))
     return focused(state.showing(state.session))
 
 
@@ -119,6 +126,8 @@ def in_ready_made_pair(typed: str) -> str:
 
 def enter(state: State, typed: str) -> State:
     now = situation(state)
+    if is_showing_example(state) and not typed:
+        return close_example(state)
     if now is None or not isinstance(kind := now.exercise.answer_kind, Typed):
         return state
     if now.mission.is_guided and re.fullmatch(r"\d\d", typed):  # still being composed
@@ -199,7 +208,10 @@ def _going_on(state: State, now: Situation, after: MissionRun, record: Record) -
     """A run ends only when its topic's standing is settled, or enough has been tried."""
     mission, state = now.mission, _with_run(_cleared(state), after, record)
     if after.is_done:
-        table, topic = standings(state.session.record), MissionInfo(state.settings.mission).topic
+        table, topic = (
+            standings(state.session.record, with_carried=False),
+            MissionInfo(state.settings.mission).topic,
+        )
         # A mission of several topics need not settle them all, but follows up what it has seen.
         open_ = (
             [table[topic]]

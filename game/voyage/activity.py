@@ -2,14 +2,20 @@
 
 from random import Random
 
+from game import missions
 from game.activity import Activity, Command, Grip, point_in
+from game.curriculum import MissionInfo
 from game.engine.geometry import Point
+from game.locales.text import Text, _
+from game.missions import words
 from game.state.state import Board, State
 from game.view.chart import Chart
 from game.view.markup import Node
 from game.view.surroundings import Surroundings
 from game.voyage import actions, view
-from game.voyage.situation import situation
+from game.voyage.frame import help_sheet
+from game.voyage.map import ABOUT_THE_MAP
+from game.voyage.situation import resumed_run, situation
 
 
 def _step(state: State, step: str, _chance: Random) -> State:
@@ -39,6 +45,13 @@ class VoyageActivity(Activity):
 
     def view(self, state: State, around: Surroundings) -> Node:
         return view.table(state, around, has_map=not around.is_one_mission)
+
+    def help(self, state: State) -> tuple[Text, Node]:
+        if (run := resumed_run(state)) is None:
+            return _("Voyage"), help_sheet(ABOUT_THE_MAP, (words.PAR,))
+        name = MissionInfo(state.settings.mission)
+        mission = missions.named(name, run.rules)
+        return name.label, help_sheet((mission.opening, mission.learnt), mission.terms)
 
     def screen(self, state: State) -> object:
         run = state.session.run

@@ -1,15 +1,21 @@
-"""What stands on a mission's chart, each drawn about its own point, 40 units to a step."""
+"""What stands on a chart of the voyage, each drawn about its own point, 40 units to a step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import atan2, degrees
 
 from game.engine.geometry import Point
+from game.engine.pieces import Piece
+from game.games.battleship import CRUISER, DESTROYER
 from game.learning.skills.exercise import Prop
 from game.learning.skills.search import distance
-from game.view.chart import STEP, Chart
+from game.view.art import piece_on
+from game.view.chart import STEP, Chart, numbers
 from game.view.markup import Node, h
 
 _SHIP = "M-21 -2h42l-9 14h-25z", "M-11 -2v-8h16v8M-4 -10v-8M5 -7h11"
 _SUBMARINE = "M-13 -7h26a8 8 0 0 1 0 16h-26l-9 5v-26z", "M-4 -7v-7h11v7M2 -14v-6h5"
+_BURST = "M0 -24l6 14l15 -7l-7 14l13 7l-15 4l4 16l-13 -9l-10 12l-3 -16l-16 -1l12 -10l-8 -13l15 3z"
 _DRAWINGS = {
     "ship": _SHIP,
     "target": _SHIP,
@@ -22,16 +28,26 @@ _DRAWINGS = {
     "buoy": ("M-10 0a10 10 0 1 0 20 0a10 10 0 1 0 -20 0", "M0 -10v-10l8 3l-8 3"),
     "flag": ("M0 -30l22 8l-22 8z", "M0 0v-30"),
     "dive": ("M-18 0a18 11 0 1 0 36 0a18 11 0 1 0 -36 0", "M0 0v-19h9v5h-4"),
+    "rock": ("M-16 9l4 -15l8 -9l11 2l7 10l3 12q-16 7 -33 0z", "M-4 -15l-1 10l8 5"),
+    "bush": ("M-10 5a5 5 0 0 1 1 -9a7 7 0 0 1 13 -2a6 6 0 0 1 6 11z", ""),
+    "smuggler": ("M-11 2a11 11 0 1 0 22 0a11 11 0 1 0 -22 0", "M-18 -4q8 -4 10 -12h16q2 8 10 12z"),
+    "prey": _SUBMARINE,
+    "caught": _SUBMARINE,
+    "dolphin": (
+        "M-17 9q2 -8 6 -10q3 -9 11 -10l-2 -6l9 6q8 3 9 10l4 3l-9 1q-10 -5 -20 1l1 8l-4 -4z",
+        "M9 -3h.1",
+    ),
     "ring": ("M-17 0a17 17 0 1 0 34 0a17 17 0 1 0 -34 0", ""),
 }
+_WITHOUT_A_POINT = ("wreck", "lurker", "bush", "smuggler", "prey", "caught", "dolphin", "ring")
 _QUADRANTS = {"I": (1, 1), "II": (-1, 1), "III": (-1, -1), "IV": (1, -1)}
 
-ABOVE_THE_NUMBERS = ("echo", "miss")
+_ABOVE_THE_NUMBERS = ("echo", "miss", "word", "pointer", "ring")
 
 
 def drawing(look: str) -> Node:
     body, details = _DRAWINGS[look]
-    point = None if look in ("wreck", "lurker") else h("circle.point", r=3.5)
+    point = None if look in _WITHOUT_A_POINT else h("circle.point", r=3.5)
     return h(f"g.prop.{look}", h("path.body", d=body), h("path.details", d=details), point)
 
 
@@ -41,6 +57,27 @@ def prop_on(chart: Chart, prop: Prop) -> Node:
     if prop.to:
         return line(chart, prop.look, prop.at, prop.to)
     return at(chart, prop.at, drawing(prop.look))
+
+
+def props_on(chart: Chart, props: Sequence[Prop]) -> Node:
+    return h("g", *(prop_on(chart, prop) for prop in props), aria_hidden=True)
+
+
+def scenery(chart: Chart, props: Sequence[Prop]) -> tuple[Node, Node, Node]:
+    """The props, with the axes' numbers over all but a few."""
+    below = [prop for prop in props if prop.look not in _ABOVE_THE_NUMBERS]
+    above = [prop for prop in props if prop.look in _ABOVE_THE_NUMBERS]
+    return props_on(chart, below), _numbers(chart), props_on(chart, above)
+
+
+def _numbers(chart: Chart) -> Node:
+    if chart.labelled is None:
+        return numbers(chart)
+    hidden = [step for step in chart.grid.span if step and step not in chart.labelled]
+    x, y = chart.locate((0, 0))
+    puffs = [h("ellipse", cx=chart.across(step), cy=y + 21, rx=25, ry=12) for step in hidden]
+    puffs += [h("ellipse", cx=x - 20, cy=chart.down(step), rx=15, ry=24) for step in hidden]
+    return h("g", h("g.fog", *puffs), numbers(chart))
 
 
 def marked_by(prop: Prop) -> tuple[tuple[float, float], ...]:
@@ -111,7 +148,88 @@ def _diamond(chart: Chart, prop: Prop) -> Node:
     )
 
 
+def _word(chart: Chart, prop: Prop) -> Node:
+    """A mathematical word, with a line to what it names."""
+    size = f"font-size:{0.048 * chart.size:.0f}px"
+    x, y = chart.locate(prop.at)
+    leader = line(chart, "word-line", prop.at, prop.to) if prop.to else None
+    return h("g", leader, h("text.word", prop.words, x=x, y=y, style=size))
+
+
+def _rectangle(chart: Chart, prop: Prop, margin: float = 0) -> Node:
+    """Between two opposite corners."""
+    corners = chart.locate(prop.at), chart.locate(prop.to or prop.at)
+    (left, right), (top, bottom) = map(sorted, zip(*corners, strict=True))
+    return h(
+        f"rect.{prop.look}",
+        x=left - margin,
+        y=top - margin,
+        width=right - left + 2 * margin,
+        height=bottom - top + 2 * margin,
+        key=prop,
+    )
+
+
+def _across_then_up(chart: Chart, prop: Prop) -> Node:
+    end = prop.to or prop.at
+    return line(chart, prop.look, prop.at, (end[0], prop.at[1]), end)
+
+
+def _sailing(chart: Chart, prop: Prop) -> Node:
+    """CSS brings it from where it was."""
+    end = prop.to or prop.at
+    (x, y), (end_x, end_y) = chart.locate(prop.at), chart.locate(end)
+    style = f"--across-by:{x - end_x:g}px;--up-by:{y - end_y:g}px"
+    return at(chart, end, h("g.sailing", drawing("own-ship"), style=style, key=prop))
+
+
+def _pointer(chart: Chart, prop: Prop) -> Node:
+    """A miss, with an arrow in the direction of its numbers."""
+    across, up = prop.numbers
+    arrow = h(
+        "path", d="M-8 0h16m-7 -7l7 7l-7 7", transform=f"rotate({degrees(atan2(-up, across)):g})"
+    )
+    shot = h(
+        "g.pointer",
+        h("circle", r=14),
+        arrow,
+        data_shot="{},{}".format(*prop.at),
+        data_result="miss",
+        data_way=f"{across},{up}",
+    )
+    return at(chart, prop.at, shot)
+
+
+def _headland(chart: Chart, prop: Prop) -> Node:
+    """Over the points that are less than so many steps from a corner."""
+    (x, y), (steps,) = chart.locate(prop.at), prop.numbers
+    across, down = (1 if 2 * each < chart.size else -1 for each in (x, y))
+    reach = (steps + 0.4) * STEP
+    x, y = x - across * STEP / 2, y - down * STEP / 2
+    outline = f"M{x:g} {y:g}h{across * reach:g}L{x:g} {y + down * reach:g}z"
+    return h("path.headland", d=outline)
+
+
+def _long_ship(chart: Chart, prop: Prop) -> Node:
+    start, end = (Point(*map(int, each)) for each in (prop.at, prop.to or prop.at))
+    shape = DESTROYER if distance(start, end) == 1 else CRUISER
+    piece = Piece(shape, start, int(start.x == end.x))
+    return piece_on(chart, piece, "pirate" if prop.look == "pirate" else "wrecked")
+
+
 _PAINTERS: dict[str, Callable[[Chart, Prop], Node]] = {
+    "word": _word,
+    "searchlight": partial(_rectangle, margin=0.45 * STEP),
+    **dict.fromkeys(("cast-net", "torn-net", "planned-net"), _rectangle),
+    **dict.fromkeys(("trail", "course"), _across_then_up),
+    **dict.fromkeys(("pirate", "sunken"), _long_ship),
+    "sailing": _sailing,
+    "pointer": _pointer,
+    "headland": _headland,
+    "mist": lambda chart, prop: at(chart, prop.at, h("circle.mist", r=19)),
+    "ripple": lambda chart, prop: at(chart, prop.at, h("circle.ripple", r=30)),
+    "splash": lambda chart, prop: at(chart, prop.at, h("circle.splash-ring", r=17)),
+    "burst": lambda chart, prop: at(chart, prop.at, h("path.burst", d=_BURST)),
     "mirror": _mirror,
     "beam": _beam,
     "quadrant-names": _quadrant_names,

@@ -5,12 +5,10 @@ from itertools import pairwise
 from math import atan2, degrees
 from typing import NamedTuple
 
-from game.learning.skills.exercise import Counting, Spot
+from game.learning.skills.exercise import Counting, Prop, Spot
 from game.view.chart import Chart
 from game.view.markup import Node, h
-from game.voyage.art import at, line
-
-_BURST = "M0 -24l6 14l15 -7l-7 14l13 7l-15 4l4 16l-13 -9l-10 12l-3 -16l-16 -1l12 -10l-8 -13l15 3z"
+from game.voyage.art import at, line, prop_on
 
 
 class _Step(NamedTuple):
@@ -55,7 +53,7 @@ def counter(chart: Chart, route: Sequence[Spot]) -> Node | None:
 
 
 def burst(chart: Chart, spot: Spot) -> Node:
-    return at(chart, spot, h("path.burst", d=_BURST))
+    return prop_on(chart, Prop("burst", spot))
 
 
 def splash(chart: Chart, spot: Spot) -> Node:
@@ -87,7 +85,7 @@ def _steps(chart: Chart, route: Sequence[Spot], counting: Counting) -> Iterator[
             spot = (start[0], start[1] + gone) if along else (start[0] + gone, start[1])
             if not chart.holds(spot):
                 break
-            number = gone if counting is Counting.MOVES else abs(gone)
+            number = gone if counting is Counting.MOVES and chart.grid.low < 0 else abs(gone)
             # On an axis, any number but the axis's own would seem to contradict it.
             is_on_an_axis = spot[1 - along] == 0 or (
                 spot[along] == 0 and counting is Counting.MOVES

@@ -2,19 +2,22 @@
 
 from typing import Any
 
+from game import challenges
 from game.curriculum import MissionInfo
-from game.games.battleship import BATTLESHIP
 from game.learning.carried import stars_at
-from game.learning.runs import MissionRun, stars
-from game.locales.text import Text, _
+from game.learning.runs import MOST_STARS, MissionRun, stars
+from game.locales.text import _
 from game.missions.mission import Mission
+from game.settings import Settings
 from game.state.state import Dialog, Focus, State
+from game.view.celebration import fireworks
 from game.view.hand_in import hand_in
 from game.view.is_that_you import name_field
 from game.view.markup import Node, h
 from game.view.stars import star_row
 from game.view.surroundings import Surroundings
 from game.view.widgets import button
+from game.voyage.pennants import pennant
 
 
 def last_card(
@@ -33,7 +36,7 @@ def last_card(
     score = mission.score_in_words(run)
     return h(
         "div.card.done",
-        h("h3", _outcome(mission, run), id=Focus.OUTCOME, tabindex=-1),
+        h("h3", mission.ending(run), id=Focus.OUTCOME, tabindex=-1),
         star_row(earned),
         h(
             "p",
@@ -46,29 +49,31 @@ def last_card(
         h("p.learnt", mission.learnt),
         h(
             "div.buttons",
-            _what_comes_next(name) if has_map else None,
+            _challenge(MissionInfo(name)),
+            onward(state.settings) if has_map else None,
             button(_("Play again"), "again"),
             button(_("Report"), "show", Dialog.REPORT),
         ),
         None if state.dialog else hand_in(state, around, naming),  # the report has its own
+        fireworks() if earned == MOST_STARS else None,
         data_testid="done",
         data_stars=earned,
     )
 
 
-def _outcome(mission: Mission[Any], run: MissionRun) -> Text:
-    match = mission.match(run)
-    if match is None:
-        return _("Mission complete!")
-    return BATTLESHIP.wording.won if match.player.has_won else BATTLESHIP.wording.lost
-
-
-def _what_comes_next(name: str) -> Node:
-    route: list[str] = [*MissionInfo(name).voyage.missions, ""]
-    following = route[route.index(name) + 1]
-    label = (
-        _("Next: {mission}", mission=MissionInfo(following).label)
-        if following
-        else _("Back to the map")
+def _challenge(mission: MissionInfo) -> Node | None:
+    if not mission.challenge:
+        return None
+    label = _("Challenge: {title}", title=challenges.after(mission).title)
+    flag = pennant(mission, is_won=True)
+    return button(
+        label, "challenge", mission, picture=flag, look="primary", data_testid="to-challenge"
     )
-    return button(label, "mission", following, look="primary", id="onward", data_testid="onward")
+
+
+def onward(settings: Settings) -> Node:
+    missions = MissionInfo(settings.mission).voyage.missions
+    later = missions[missions.index(MissionInfo(settings.mission)) + 1 :]
+    following = next(filter(settings.suits, later), None)
+    label = _("Next: {mission}", mission=following.label) if following else _("Back to the map")
+    return button(label, "mission", following or "", id="onward", data_testid="onward")

@@ -1,35 +1,46 @@
-"""The map: each voyage's stops. None is locked, as a teacher may send anyone anywhere."""
+"""The map: a sea chart of each voyage. Nothing is locked, as a teacher may send anyone anywhere."""
 
 from collections.abc import Mapping
 
+from game import challenges
 from game.curriculum import MissionInfo, Topic, Voyage
+from game.learning import days
 from game.learning.carried import stars_at
 from game.learning.record import Record
+from game.learning.runs import MOST_STARS
 from game.learning.standings import Level, Standing, standings
 from game.learning.verdict import next_mission
-from game.locales.text import _
+from game.locales.text import Text, _
+from game.settings import Settings
 from game.state.state import State
+from game.view.celebration import fireworks
 from game.view.grade import grade
 from game.view.have_code import have_code
+from game.view.icons import icon
 from game.view.markup import Node, h
 from game.view.stars import star_row
 from game.view.topics import badge
-from game.voyage.art import drawing
+from game.view.widgets import button
+from game.voyage import pennants
+from game.voyage.frame import NEEDS_NEGATIVES
+from game.voyage.scenes import landmark
 
-_ISLAND = "M-40 16q6 -16 22 -15q8 -9 22 -5q14 -4 22 6q12 1 14 14q-40 9 -80 0z"
-
-
+ABOUT_THE_MAP = (
+    _("Each island is a short mission. Answer right at the first try to earn up to three stars."),
+    _("The flag beside an island opens its challenge. Match par, and your ship flies its pennant."),
+)
 _STOPS_IN_A_ROW = 3
+_COMPASS = "M0 -20l4 16l16 4l-16 4l-4 16l-4 -16l-16 -4l16 -4zM-11 0a11 11 0 1 0 0 -.1"
 
 
 def voyage_map(state: State) -> Node:
-    first, *later = (_voyage(state.session.record, voyage) for voyage in Voyage)
+    first, *later = (_voyage(state, voyage) for voyage in Voyage)
     parts = (part for voyage in later for part in voyage)
     return h(
         "main.map",
         first[0],
         grade(state),
-        first[1],
+        *first[1:],
         *parts,
         id="table",
         tabindex=-1,
@@ -37,65 +48,156 @@ def voyage_map(state: State) -> Node:
     )
 
 
-def _voyage(record: Record, voyage: Voyage) -> tuple[Node, Node]:
-    missions = voyage.missions
-    earned = sum(stars_at(record, mission) for mission in missions)
-    total = _("Stars: {earned} of {all}", earned=earned, all=3 * len(missions))
-    title = h("h2", voyage.heading, id="outcome" if voyage is Voyage.FIRST else None, tabindex=-1)
-    rows = -(-len(missions) // _STOPS_IN_A_ROW)
-    table, suggested = standings(record), next_mission(record)
+def puzzle_of_the_day(settings: Settings, day: int) -> MissionInfo:
+    """One with nothing hidden, so that a class can argue about it."""
+    offered = [
+        mission
+        for mission in Voyage.FIRST.missions
+        if settings.suits(mission) and not challenges.after(mission).hides_something
+    ]
+    return offered[day % len(offered)]
+
+
+def _voyage(state: State, voyage: Voyage) -> tuple[Node | None, ...]:
+    record, settings, missions = state.session.record, state.settings, voyage.missions
+    table = standings(record)
+    suggested: str | None = next_mission(record, is_first_quadrant=settings.quadrants == 1)
+    earned = [stars_at(record, mission) for mission in missions if settings.suits(mission)]
+    is_mended = all(its.level is not Level.NEEDS_WORK for its in table.values())
+    if is_mended and set(earned) == {MOST_STARS}:
+        suggested = None
+    is_finished = bool(earned) and all(earned)
     stops = (
-        _stop(record, mission, number, table, is_next=mission == suggested)
+        _stop(
+            state,
+            mission,
+            number,
+            table,
+            label=_suggestion(record, mission) if mission == suggested else None,
+        )
         for number, mission in enumerate(missions)
     )
-    route = h("div.route", _way(rows), h("ol", *stops), style=f"--rows:{rows}")
+    rows = -(-len(missions) // _STOPS_IN_A_ROW)
+    route = h(
+        "div.route",
+        _way(rows),
+        h("svg.compass", h("path", d=_COMPASS), viewBox="-22 -22 44 44", aria_hidden=True),
+        h("ol", *stops),
+        _ship(record, missions, suggested) if suggested in (*missions, None) else None,
+        style=f"--rows:{rows}",
+    )
+    return (
+        _heading(state, voyage),
+        _ending(record, is_perfect=suggested is None) if is_finished else None,
+        route,
+    )
+
+
+def _heading(state: State, voyage: Voyage) -> Node:
+    record, is_first = state.session.record, voyage is Voyage.FIRST
+    earned = sum(stars_at(record, mission) for mission in voyage.missions)
+    total = _("Stars: {earned} of {all}", earned=earned, all=MOST_STARS * len(voyage.missions))
+    flags = sum(mission.voyage is voyage for mission in pennants.won(record))
+    daily = puzzle_of_the_day(state.settings, days.today())
     return h(
         "div.heading",
-        title,
-        have_code() if voyage is Voyage.FIRST else None,
-        h("p", total, data_testid="stars" if voyage is Voyage.FIRST else None, data_stars=earned),
-    ), route
+        h("h2", voyage.heading, id="outcome" if is_first else None, tabindex=-1),
+        h("p", total, data_testid="stars" if is_first else None, data_stars=earned),
+        h("p", _("Pennants: {count}", count=flags), data_testid="pennants") if flags else None,
+        button(_("Puzzle of the day"), "daily", daily, picture=icon("sun"), data_testid="daily")
+        if is_first
+        else None,
+        have_code() if is_first else None,
+    )
+
+
+def _suggestion(record: Record, mission: MissionInfo) -> Text:
+    return _("Sail it again") if stars_at(record, mission) else _("Next stop")
+
+
+def _ending(record: Record, *, is_perfect: bool) -> Node:
+    words = (
+        _("You have every star. The challenges never end: can you fly every pennant?")
+        if is_perfect
+        else _("You have sailed to every island. There are still stars to earn.")
+    )
+    return h(
+        "div.card.ending",
+        pennants.own_ship(record),
+        h("div", h("h3", _("Voyage complete, Captain!")), h("p", words)),
+        fireworks(),
+        data_testid="voyage-complete",
+    )
+
+
+def _place(number: int) -> tuple[int, int]:
+    """The row and column of a stop. The route winds to and fro."""
+    row, place = divmod(number, _STOPS_IN_A_ROW)
+    return row, _STOPS_IN_A_ROW - 1 - place if row % 2 else place
+
+
+def _ship(record: Record, missions: list[MissionInfo], bound_for: str | None) -> Node:
+    """It sails from the last mission played to the next."""
+    route: list[str] = [*missions]
+    end = route.index(bound_for) if bound_for else len(route) - 1
+    played = [route.index(name) for name in record.missions if name in route]
+    (row, column), (from_row, from_column) = _place(end), _place([end, *played][-1])
+    style = f"--row:{row};--column:{column};--from-row:{from_row};--from-column:{from_column}"
+    return h("div.own-ship-on-map", pennants.own_ship(record), style=style, data_testid="ship")
 
 
 def _way(rows: int) -> Node:
-    """It winds to and fro, 33 units down for each row."""
+    """33 units down for each row."""
     turns = (
-        "H90c12 0 12 33 0 33" if row % 2 == 0 else "H10c-12 0 -12 33 0 33"
+        "H90c10 0 10 33 0 33" if row % 2 == 0 else "H10c-10 0 -10 33 0 33"
         for row in range(rows - 1)
     )
-    way = h("path", d=f"M17 0{''.join(turns)}H{83 if rows % 2 else 17}")
+    way = h("path", d=f"M3 0{''.join(turns)}H{83 if rows % 2 else 17}")
     box = f"0 0 100 {33 * rows}"
     return h("svg.way", way, viewBox=box, preserveAspectRatio="none", aria_hidden=True)
 
 
 def _stop(
-    record: Record,
+    state: State,
     mission: MissionInfo,
     number: int,
     table: Mapping[Topic, Standing],
     *,
-    is_next: bool,
+    label: Text | None,
 ) -> Node:
-    row, place = divmod(number, _STOPS_IN_A_ROW)
-    column = _STOPS_IN_A_ROW - place if row % 2 else place + 1
-    level = table[mission.topic].level if mission.topic else Level.NOT_STARTED
-    picture = h(
-        "svg.island",
-        h("path.land", d=_ISLAND),
-        h("g", drawing(mission.emblem), transform="translate(0 -4)"),
-        viewBox="-44 -36 88 60",
-        aria_hidden=True,
-    )
+    record, (row, column) = state.session.record, _place(number)
+    standing = table[mission.topic] if mission.topic else Standing(Level.NOT_STARTED)
+    is_settled = standing.level in (Level.SECURE, Level.NEEDS_WORK)
     stop = h(
-        "button.stop.suggested" if is_next else "button.stop",
-        picture,
+        "button.stop.suggested" if label else "button.stop",
+        landmark(mission.scene),
         h("span.title", _("{number}. {title}", number=number + 1, title=mission.label)),
-        h("span.subject", mission.subject),
-        star_row(stars_at(record, mission)),
-        badge(level) if level in (Level.SECURE, Level.NEEDS_WORK) else None,
-        h("span.next", _("Next stop")) if is_next else None,
+        h("span.subject", mission.subject if state.settings.suits(mission) else NEEDS_NEGATIVES),
+        h(
+            "span.marks",
+            star_row(stars_at(record, mission)),
+            badge(standing.level) if is_settled else None,
+            h("span.next", label) if label else None,
+        ),
         type="button",
         data_action="mission",
         data_value=mission,
     )
-    return h("li", stop, style=f"grid-area:{row + 1}/{column}")
+    return h("li", stop, _challenge(record, mission), style=f"grid-area:{row + 1}/{column + 1}")
+
+
+def _challenge(record: Record, mission: MissionInfo) -> Node | None:
+    if not mission.challenge:
+        return None
+    is_won = record.at_challenge(mission).has_pennant
+    name = _("Challenge: {title}", title=challenges.after(mission).title)
+    name = _("{first} ({second})", first=name, second=_("pennant won")) if is_won else name
+    return button(
+        _("Challenge"),
+        "challenge",
+        mission,
+        picture=pennants.pennant(mission, is_won=is_won),
+        look="to-challenge",
+        aria_label=name,
+        data_pennant=is_won,
+    )

@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game import missions
-from game.engine.match import Side
 from game.learning.runs import MissionRun
 from game.learning.skills.exercise import Exercise, Explanation
 from game.missions.mission import Mission, UnfitRunError
@@ -31,8 +30,8 @@ class Situation(NamedTuple):
     @property
     def board(self) -> Board:
         """The one that the question is on."""
-        match = self.mission.match(self.run)
-        return Board.of(match.turn.other if match else Side.SECOND)
+        is_own = self.mission.match(self.run) and self.mission.is_under_fire(self.run)
+        return Board.OWN if is_own else Board.ENEMY
 
     def open_fault(self) -> Explanation | None:
         return self.mission.open_fault(self.run)
@@ -43,14 +42,14 @@ def situation(state: State) -> Situation | None:
     run = resumed_run(state)
     if run is None or run.is_done or state.pupil_list:
         return None
-    mission = missions.named(state.settings.mission)
+    mission = missions.named(state.settings.mission, run.rules)
     return Situation(mission, run, mission.exercise(run))
 
 
 def resumed_run(state: State) -> MissionRun | None:
     """The open mission's run with its types, if it has one that fits."""
     run = state.session.run
-    return run and _resumed(missions.named(state.settings.mission), run)
+    return run and _resumed(state.settings.mission, run)
 
 
 def just_answered(state: State, run: MissionRun) -> MissionRun | None:
@@ -67,8 +66,8 @@ def is_showing_example(state: State) -> bool:
 
 
 @lru_cache(maxsize=4)
-def _resumed(mission: Mission[Any], run: MissionRun) -> MissionRun | None:
+def _resumed(name: str, run: MissionRun) -> MissionRun | None:
     try:
-        return mission.resumed(run)
+        return missions.named(name, run.rules).resumed(run)
     except UnfitRunError:
         return None

@@ -18,6 +18,7 @@ from game.view.shot_box import keypad, shot_box
 from game.view.surroundings import Surroundings
 from game.view.widgets import button, group
 from game.voyage import actions, charts
+from game.voyage.frame import frame, heading, input_message
 from game.voyage.last_card import last_card
 from game.voyage.map import voyage_map
 from game.voyage.situation import (
@@ -35,59 +36,53 @@ def table(state: State, around: Surroundings, *, has_map: bool) -> Node:
     run = resumed_run(state)
     if run is None:
         return voyage_map(state)
-    mission, now = missions.named(state.settings.mission), situation(state)
-    drawn = charts.seas(state, mission, run)
+    mission, now = missions.named(state.settings.mission, run.rules), situation(state)
     is_watching = is_showing_example(state)
-    return h(
-        "main.mission.guided" if mission.is_guided else "main.mission",
+    if now is None:
+        card = last_card(state, mission, run, around, _feedback(state, None), has_map=has_map)
+        parts: tuple[Child, ...] = (card,)
+    else:
+        parts = (
+            _question(state, now, is_watching=is_watching),
+            _controls(state, now, around, is_watching=is_watching),
+            _example_buttons() if is_watching else _pads(now),
+            _reply(state, now, is_watching=is_watching),
+        )
+    return frame(
+        state.settings,
+        charts.seas(state, mission, run),
         _heading(state, mission, run, has_map=has_map),
-        _coach(state, now)
-        if now
-        else last_card(state, mission, run, around, _feedback(state, None), has_map=has_map),
-        _controls(state, now, around) if now else None,
-        h(
-            "div.seas",
-            *drawn,
-            _example(state, mission, run) if is_watching else None,
-            translate="no",
-            data_count=len(drawn),
-        ),
-        _pads(now, is_watching=is_watching) if now else None,
-        h("div.advice", _help(now) if now else None, grade(state)),
-        key=state.settings.mission,
-        id="table",
-        tabindex=-1,
+        h("div.panel", *parts),
+        h("div.notes", _notes(now) if now and not is_watching else None, grade(state)),
         data_done=now is None,
+        data_guided=mission.is_guided,
+        data_watching=is_watching,
     )
 
 
 def _heading(state: State, mission: Mission[Any], run: MissionRun, *, has_map: bool) -> Node:
-    return h(
-        "div.heading",
-        button(_("Map"), "mission", "", picture=icon("map"), look="compact") if has_map else None,
-        h("h2", MissionInfo(state.settings.mission).label),
-        _way_so_far(mission, run),
-        None
-        if run.is_done
-        else button(_("Example"), "example", picture=icon("replay"), look="compact"),
+    example = button(_("Example"), "example", picture=icon("replay"), look="tool")
+    return heading(
+        state.settings,
+        MissionInfo(state.settings.mission).label,
+        _way_so_far(*mission.way_so_far(run)),
+        None if run.is_done else example,
+        has_map=has_map,
     )
 
 
-def _way_so_far(mission: Mission[Any], run: MissionRun) -> Node:
-    if mission.match(run):  # a battle takes as long as it takes
+def _way_so_far(passed: int, stages: int) -> Node:
+    if not stages:
         return h("span.way-so-far")
-    stages = len(mission.stages)
-    passed = stages if run.is_done or run.extras else mission.place(run)
     words = _("{passed} of {stages} done", passed=passed, stages=stages)
     dots = (h("i.lit" if stage < passed else "i") for stage in range(stages))
     return h("span.run.way-so-far", *dots, role="img", aria_label=words)
 
 
-def _coach(state: State, now: Situation) -> Node:
+def _question(state: State, now: Situation, *, is_watching: bool) -> Node:
     mission, run, exercise = now
-    given, message = exercise.given(), state.message
-    is_watching, is_extra = is_showing_example(state), mission.is_extra(run)
-    first = h("p.prompt", _("Watch the example. Then press “My turn”.")) if is_watching else None
+    given = exercise.given()
+    opening = mission.example_for(run).opening or mission.opening
     question = h(
         "p.unseen" if is_watching else "p.prompt",
         mission.question(run),
@@ -96,22 +91,27 @@ def _coach(state: State, now: Situation) -> Node:
         data_skill=exercise.skill,
         data_given=json.dumps(given) if given else None,
     )
-    reply = h(
-        "p.prompt.refusal" if message and message.is_refusal else "p.prompt",
-        message and message.text,
-        id="input-message",
-        data_testid="input-message",
-    )
+    first = h("p.prompt", opening) if is_watching else None
+    return h("div.asked", first, question, _last_question(state, now))
+
+
+def _reply(state: State, now: Situation, *, is_watching: bool) -> Node:
+    """One message at a time: the most pressing."""
+    mission, run, exercise = now
+    feedback, message = _feedback(state, now), state.message
+    is_extra = mission.is_extra(run) and not run.tries
+    if is_watching:
+        quiet: Node | None = h(
+            "p.card.caption", mission.example_for(run).words, data_testid="example"
+        )
+    else:
+        quiet = h("p.card.reminder", exercise.reminder) if run.help and not now.is_steered else None
     return h(
-        "div.coach",
-        first,
-        h("div.asked", question, _last_question(state, now)),
-        h("p.extra", _EXTRA, data_testid="extra") if is_extra and not run.tries else None,
-        reply,
-        _feedback(state, now),
-        role="group",
-        aria_label=_("What to do"),
-        tabindex=0,
+        "div.reply",
+        input_message(state),
+        feedback,
+        h("p.extra", _EXTRA, data_testid="extra") if is_extra else None,
+        quiet if is_watching or not (message or feedback) else None,
     )
 
 
@@ -136,7 +136,9 @@ def _feedback(state: State, now: Situation | None) -> Node | None:
     return h("div.card.feedback", h("p", *words), data_testid="feedback", data_mistake=kind)
 
 
-def _controls(state: State, now: Situation, around: Surroundings) -> Node:
+def _controls(state: State, now: Situation, around: Surroundings, *, is_watching: bool) -> Node:
+    """During the example they are out of sight, but a pupil who starts to type is heard."""
+    hiding = ".unseen" * is_watching
     exercise, kind, onward = now.exercise, now.exercise.answer_kind, None
     if now.mission.is_worked(now.run):
         arrow = icon("arrow", TURNS[RIGHT])
@@ -150,7 +152,7 @@ def _controls(state: State, now: Situation, around: Surroundings) -> Node:
     if isinstance(kind, Typed):
         blank = kind.placeholder or ("( _ , _ )" if now.mission.is_guided else None)
         return h(
-            "div.controls.shoot",
+            f"div.controls.shoot{hiding}",
             h("label.unseen", _("Your answer"), for_=Focus.INPUT),
             shot_box(state, is_touch=around.is_touch, placeholder=blank),
             button(exercise.verb, "fire", look="primary"),
@@ -171,7 +173,7 @@ def _controls(state: State, now: Situation, around: Surroundings) -> Node:
     confirm = button(
         _("Confirm"), "confirm", look="primary", id=Focus.CONFIRM, data_testid="confirm"
     )
-    return h("div.controls.call", lead, confirm, onward, key="picked")
+    return h(f"div.controls.call{hiding}", lead, confirm, onward, key="picked")
 
 
 def _choice(state: State, now: Situation, choice: Choice) -> Node:
@@ -181,7 +183,7 @@ def _choice(state: State, now: Situation, choice: Choice) -> Node:
     return button(symbol, "aim", f"{point.x},{point.y}", aria_pressed=is_picked, aria_label=label)
 
 
-def _pads(now: Situation, *, is_watching: bool) -> Node:
+def _pads(now: Situation) -> Node:
     def steer(label: Text, step: Point, look: str) -> Node:
         return button(
             label, "step", f"{step.x},{step.y}", picture=icon("arrow", TURNS[step]), look=look
@@ -198,37 +200,25 @@ def _pads(now: Situation, *, is_watching: bool) -> Node:
     kind = now.exercise.answer_kind
     return h(
         "div.pads",
-        steering if now.is_steered and not is_watching else None,
+        steering if now.is_steered else None,
         keypad(kind.keys) if isinstance(kind, Typed) else None,
         dir="ltr",
     )
 
 
-def _help(now: Situation) -> Node:
-    is_wanted = now.run.help and not now.is_steered and now.open_fault() is None
-    reminder = h("p.card.reminder", now.exercise.reminder) if is_wanted else None
+def _notes(now: Situation) -> Node | None:
     if (notes := now.mission.notes(now.run)) is None:
-        return h("div.advice", reminder)
+        return None
     return h(
-        "div.advice",
-        h("p.par", h("strong", notes.score), " ", notes.tip, data_testid="par"),
+        "div",
+        h("p.tally", notes.score, data_testid="par"),
         h("ul.unseen", *(h("li", line) for line in notes.unseen)),
-        reminder,
     )
 
 
-def _example(state: State, mission: Mission[Any], run: MissionRun) -> Node:
-    example = mission.example_for(run)
+def _example_buttons() -> Node:
     return h(
-        "div.example",
-        h("p.opening", example.opening or mission.opening, translate="yes"),
-        h("div.sea", charts.example(mission, example), key=state.voyage.example_showings),
-        h("p.caption", example.words, translate="yes"),
-        h(
-            "div.buttons",
-            button(_("Watch again"), "example", picture=icon("reset")),
-            button(_("My turn"), "my-turn", look="primary", data_testid="my-turn"),
-            translate="yes",
-        ),
-        data_testid="example",
+        "div.buttons",
+        button(_("Watch again"), "example", picture=icon("reset")),
+        button(_("My turn"), "my-turn", look="primary", data_testid="my-turn"),
     )

@@ -21,7 +21,7 @@ _LIBRARY = Path(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zi
 _FOR_WORKBOOKS = ("game/classroom/workbook.py", "openpyxl/", "et_xmlfile/")
 _TEACHER_ONLY = ("game/teacher/", "game/classroom/", "game/packaging/", "segno/", *_FOR_WORKBOOKS)
 _FOR_QR_CODES = ("game/teacher/__init__.py", "game/teacher/qr.py", "segno/")
-_VOYAGE_ONLY = ("game/voyage/", "game/missions/")
+_VOYAGE_ONLY = ("game/voyage/", "game/missions/", "game/challenges/")
 _ONLY_IN_A_PAGE = {"game", "js", "pyscript", "_pyscript", "polyscript", "sitecustomize"}
 
 _IMPORTED_FIRST = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")

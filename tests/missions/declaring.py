@@ -45,7 +45,7 @@ def a_later_release():
             _("The compass"),
             about=Topic.HEADINGS,
             voyage=Voyage.TOY,
-            emblem="flag",
+            scene="harbour",
             code="tests.missions.toy.Compass",
         )
         yield

@@ -29,8 +29,8 @@ def sea(state: State, board: Board, shooter: Knowledge) -> Node:
     return _grid(
         state,
         board,
-        _heat(state, board),
         h("g", *pieces, aria_hidden=True),
+        _heat(state, board),
         h("g", *sketches, aria_hidden=True) if seat.sketches else None,
         layers.pings(chart, seat.pings) if seat.pings else None,
         layers.shots(shooter, state.settings.game),

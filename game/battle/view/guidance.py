@@ -14,7 +14,9 @@ from game.state.battle import Tool
 from game.state.session import OVER, SETUP
 from game.state.state import State
 from game.view.bar import MODE_PURPOSES, MODE_TITLES
+from game.view.celebration import dressed_ship, fireworks
 from game.view.help import ABOUT_PRACTICE, ABOUT_TWO, ABOUT_TWO_IN_PRACTICE
+from game.view.icons import icon
 from game.view.markup import Node, h
 
 
@@ -48,12 +50,30 @@ def advice(state: State, *, has_modes: bool = False) -> Node:
     is_setup = state.session.phase == SETUP
     return h(
         "div.advice",
+        _victory(state),
         _later_fleet(state) if is_setup and not state.settings.has_two_players else None,
         h("p.card", state.settings.game.wording.arranging) if is_setup else None,
         _about_mode(state) if is_setup else None,
         _modes() if is_setup and has_modes else None,
         *progress.cards(state),
         tabindex=0 if state.settings.is_practice else None,  # it may have to be scrolled
+    )
+
+
+def _victory(state: State) -> Node | None:
+    match = state.session.match
+    winner = match.winner if match and not state.battle.replay else None
+    if match is None or winner is None or state.settings.is_computer(winner):
+        return None
+    shots = match.known_to(winner)
+    tally = _("Shots: {shots}. Hits: {hits}.", shots=len(shots.shots), hits=len(shots.hits))
+    is_at_sea = not state.settings.game.plane_counts
+    return h(
+        "div.card.ending",
+        dressed_ship() if is_at_sea else icon("plane"),
+        h("div", h("h3", _("Victory!")), h("p", tally)),
+        fireworks(),
+        data_testid="victory",
     )
 
 

@@ -26,6 +26,8 @@ _FRESH_FOR = 4  # answers into the next round
 def cards(state: State) -> tuple[Node | None, ...]:
     if not state.settings.is_practice:
         return (grade(state),)
+    if answering.open_miss(state):  # its feedback is all that there is to read
+        return (None, None, _round(state, is_brief=True), _sonar(state))
     if state.settings.has_two_players:
         results = (_sides_result(state, side) for side in Side)
         in_battle = _round(state) if state.session.phase == BATTLE else None
@@ -101,12 +103,12 @@ def _what_comes_next(state: State) -> Text:
     return _("Next: a new round has begun, with questions chosen for you.")
 
 
-def _round(state: State) -> Node:
+def _round(state: State, *, is_brief: bool = False) -> Node:
     length, side = state.settings.questions, state.session.acting
     asked = min(state.session.seat(side).record.round.asked, length)
     progress = _("This round: {asked} of {length} answered", asked=asked, length=length)
     bar = h("progress", max=length, value=asked, aria_hidden=True)
-    lacking = _lacking(questions.pressing(state.session, side)) if asked else None
+    lacking = _lacking(questions.pressing(state.session, side)) if asked and not is_brief else None
     words = h("span", badge(side) if state.settings.has_two_players else None, progress)
     return h("div.round", words, bar, lacking, data_testid="round")
 

@@ -60,18 +60,20 @@ def slips(state: PageState, outside: Outside) -> tuple[Child, ...]:
         button(_("Print"), "print", picture=icon("print")),
     )
     rows = sorted(state.term.rows, key=lambda row: key_of(row.name))
-    return tools, h("div.slips", *(_slip(row, outside) for row in rows))
+    return tools, h("h2.unseen", _("Slips")), h("div.slips", *(_slip(row, outside) for row in rows))
 
 
 def _slip(row: Row, outside: Outside) -> Node:
     code = row.code()
     line = quote(f"{row.own_name} {code}", safe="")
-    address = f"{outside.site}?mode=voyage&lang={outside.language.code}#{line}"
+    quadrants = "&quadrants=1" * row.is_first_quadrant
+    address = f"{outside.site}?mode=voyage{quadrants}&lang={outside.language.code}#{line}"
     return h(
         "section.slip",
         h("h3", row.name, translate="no"),
         h("code", code, data_testid="slip-code"),
         h("p", _stars(row), " ", _("On the map, press “I have a code”, or scan this.")),
+        h("small", outside.site, translate="no"),
         outside.qr_code and outside.qr_code(address),
         data_testid="slip",
         data_name=row.name,
@@ -102,8 +104,7 @@ def _for_parents(state: PageState, row: Row, outside: Outside) -> Node:
         h("h2", row.name, translate="no"),
         h(
             "p",
-            state.kept.decided(facts.TITLE),
-            " ",
+            (title := state.kept.decided(facts.TITLE)) and f"{title} · ",
             _(
                 "Coordinates, as practised in Gridfleet until {date}.",
                 date=days.written(row.entries[-1].day),
@@ -138,7 +139,10 @@ def _result(result: TopicResult | None) -> Node:
         return h("td", h("small", _("No result")))
     why = result.finding.label if result.finding and result.level is Level.NEEDS_WORK else None
     return h(
-        "td", badge(result.level), h("small", days.written(result.day)), why and h("small", why)
+        "td",
+        badge(result.level, is_first_quadrant=result.is_first_quadrant),
+        h("small", days.written(result.day)),
+        why and h("small", why),
     )
 
 
@@ -153,13 +157,9 @@ def _history(row: Row) -> Node:
 def _hand_in(entry: Entry, devices: list[str]) -> Node:
     alone, hand_in = row_of("", "", [entry]), entry.hand_in
     results = tuple(
-        _("{name}: {line}", name=topic.label, line=its.level.label)
-        for topic, its in alone.latest.items()
+        _("{name}: {line}", name=topic.label, line=its.label) for topic, its in alone.latest.items()
     )
-    who = _(
-        "{name}, device {number}", name=hand_in.name or "?", number=devices.index(entry.source) + 1
-    )
-    stars = f"★ {alone.total_stars}"
+    stars = _("stars in all: {stars}", stars=alone.total_stars)
     can_part = len(devices) > 1 or not hand_in.name
     return h(
         "li",
@@ -168,10 +168,10 @@ def _hand_in(entry: Entry, devices: list[str]) -> Node:
             "span",
             _(
                 "{first} ({second})",
-                first=results or Level.TOO_EARLY.label,
+                first=results or _("No new result"),
                 second=stars,
             ),
         ),
-        h("small", who),
+        h("small", hand_in.name, " ", hand_in.code, translate="no"),
         button(_("Another pupil's"), "part", hand_in.id, look="quiet") if can_part else None,
     )

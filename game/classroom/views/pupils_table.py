@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from game.classroom.history import Row
+from game.classroom.history import Row, TopicResult
 from game.classroom.page_state import PageState
-from game.curriculum import Finding, Topic
+from game.curriculum import Topic
 from game.learning import days
 from game.learning.record import LONGEST_NAME
 from game.learning.standings import Level
@@ -16,6 +16,7 @@ from game.view.markup import Node, h
 from game.view.topics import SYMBOLS, badge
 from game.view.widgets import button
 
+_FIRST_QUADRANT = "¹"
 _COLUMNS: dict[str, tuple[Text, Callable[[Row], Any]]] = {
     "stars": (_("Stars"), lambda row: row.total_stars),
     "date": (_("Last hand-in"), lambda row: row.entries[-1].day),
@@ -28,10 +29,13 @@ def pupils_table(state: PageState, rows: list[Row], called: Callable[[Row], Text
     titles |= {name: title for name, (title, _key) in _COLUMNS.items()}
     head = h("tr", *(_title(state, *title) for title in titles.items()), h("td.tools"))
     body = (_row(state, row, called(row)) for row in rows)
+    is_any_limited = any(its.is_first_quadrant for row in rows for its in row.latest.values())
     legend = (
         badge(Level.SECURE),
         badge(Level.NEEDS_WORK),
-        h("span", _("An empty cell: no result has been handed in.")),
+        h("span", _("★ The most stars that they have earned in its mission.")),
+        h("span", _("With neither ✓ nor !, no code has had a result for the topic.")),
+        h("span", _FIRST_QUADRANT, " ", _("First quadrant only")) if is_any_limited else None,
     )
     return h(
         "div.pupils-table",
@@ -70,7 +74,7 @@ def _row(state: PageState, row: Row, name: Text | str) -> Node:
     is_locked = state.hides_names
     title = name if is_locked else button(name, "open", row.key, look="link")
     cells = (
-        _cell(topic, its and its.level, its and its.finding, row.stars.get(topic.mission.number, 0))
+        _cell(topic, its and its._replace(day=0), row.stars.get(topic.mission.number, 0))
         for topic in Topic
         for its in [row.latest.get(topic)]
     )
@@ -94,17 +98,23 @@ def _row(state: PageState, row: Row, name: Text | str) -> Node:
 
 
 @cache
-def _cell(topic: Topic, level: Level | None, finding: Finding | None, stars: int) -> Node:
-    words = finding.label if finding and level is Level.NEEDS_WORK else level and level.label
+def _cell(topic: Topic, result: TopicResult | None, stars: int) -> Node:
+    words, mark = None, None
+    if result:
+        words = result.label
+        if result.finding and result.level is Level.NEEDS_WORK:
+            words = _("{name}: {line}", name=words, line=result.finding.label)
+        symbol = SYMBOLS[result.level] + _FIRST_QUADRANT * result.is_first_quadrant
+        mark = h("b", symbol, role="img", aria_label=words)
     return h(
         "td",
-        level and h("b", SYMBOLS[level], role="img", aria_label=words),
+        mark,
         h("small", "★" * stars, role="img", aria_label=_("Stars: {number} of 3", number=stars))
         if stars
         else None,
         title=words,
         data_topic=topic,
-        data_standing=level and level.value,
+        data_standing=result and result.level.value,
     )
 
 

@@ -1,10 +1,11 @@
 """What the teacher is asked: whose a code is, which column has the names, one pupil or two."""
 
 from game.classroom import school_class as facts
-from game.classroom.history import Entry
+from game.classroom.borrowing import SharedIdentity
+from game.classroom.history import Entry, row_of
 from game.classroom.names import class_list, key_of
 from game.classroom.page_state import PageState
-from game.classroom.term import Namesakes, SharedIdentity
+from game.classroom.term import Namesakes
 from game.learning import days
 from game.learning.record import LONGEST_NAME
 from game.locales.text import Text, _
@@ -28,8 +29,15 @@ def sorting_out(state: PageState) -> Node | None:
 
 
 def summary(entry: Entry) -> Text:
-    stars = sum(count for _mission, count in entry.progress.stars)
-    return _("{date}, stars: {stars}", date=days.written(entry.day), stars=stars)
+    """Enough to tell two hand-ins of one day apart."""
+    alone = row_of("", "", [entry])
+    results = [
+        _("{name}: {line}", name=topic.label, line=its.label) for topic, its in alone.latest.items()
+    ]
+    when = _("{date}, stars: {stars}", date=days.written(entry.day), stars=alone.total_stars)
+    return Text(
+        "{all}", (("all", (when, *results[-2:], entry.hand_in.code.partition("-")[0] + "…")),)
+    )
 
 
 def _which_column(unplaced: tuple[Entry, ...]) -> Node | None:

@@ -59,10 +59,13 @@ def _whole_class(state: PageState, outside: Outside, *, is_shown: bool) -> tuple
         _heading(state, outside),
         _unreadable(state),
         _intake(state),
+        h("div.card.removed", *(_removed(state, row) for row in state.term.removed))
+        if state.term.removed and not state.hides_names
+        else None,
         sorting_out(state),
         _lessons(state) if rows else None,
         _absent(state),
-        groups(rows, state.term, called, outside) if rows else None,
+        groups(rows, state.term.rows_after(state.lesson), called, outside) if rows else None,
         pupils_table(state, rows, called) if rows else None,
         _reminder(state),
         _housekeeping(state),
@@ -100,7 +103,7 @@ def _intake(state: PageState) -> Node:
         *(h("p", text) for text in state.messages),
         *(h("p.warning", text) for text in state.problems),
     )
-    words = _("Scan each pupil's QR code with your camera, paste their codes here, or drop files.")
+    words = _("Paste pupils' codes here, drop files, or scan their QR codes with a phone's camera.")
     return h(
         "section.card.intake",
         h("label", words, for_="codes"),
@@ -223,6 +226,5 @@ def _housekeeping(state: PageState) -> Node | None:
             h("span", _("Class list: one name a line, to see who has not handed in")),
             listed,
         ),
-        h("div.removed", *(_removed(state, row) for row in state.term.removed)),
         h("div.row", *(confirming if state.erasing == "" else asking)),
     )

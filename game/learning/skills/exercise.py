@@ -25,6 +25,7 @@ class Prop(NamedTuple):
     at: Spot
     to: Spot | None = None
     numbers: tuple[int, ...] = ()  # whatever else its drawing needs
+    words: Text | None = None  # to write beside it
 
 
 class Step(NamedTuple):
@@ -59,6 +60,7 @@ class Exercise(Generic[R]):
     answer_kind: AnswerKind[R]
     reminder: Text  # of the method, for as long as help is wanted
     verb = _("Fire")  # on the button that sends a typed answer
+    cheer = _("{answer} was right!")
     unit: Spot = (1, 1)  # what one square is worth, across and up
     explodes = False  # where a right answer lands
     leaves_a_wreck = False  # there, for the rest of the mission

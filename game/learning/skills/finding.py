@@ -15,6 +15,7 @@ from game.locales.text import Text, _
 class FindPoint(placing.OnePoint):
     skill = Skill.FIND
     answer_kind = PICKED_POINT
+    cheer = _("Found at {answer}!")
 
     def question(self) -> Text:
         return _("Find {point}.", point=pair(self.target))

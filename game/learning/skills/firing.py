@@ -1,6 +1,6 @@
 """A shot of the pupil's own choosing, in a battle. It cannot be wrong."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from game.curriculum import Skill
 from game.engine.geometry import Grid, Point
@@ -18,8 +18,10 @@ class FreeShot(Exercise[Point]):
     answer_kind = TYPED_PAIR
     reminder = _("After a hit, try the points next to it.")
 
-    def __init__(self, shooter: Knowledge) -> None:
-        self._shooter = shooter
+    def __init__(
+        self, shooter: Knowledge, objects: Callable[[Point], Text | None] | None = None
+    ) -> None:
+        self._shooter, self._objects = shooter, objects
 
     def question(self) -> Text:
         return _("Your shot! Type a point in the enemy's waters.")
@@ -28,6 +30,8 @@ class FreeShot(Exercise[Point]):
         return True
 
     def objection(self, given: Point) -> Text | None:
+        if self._objects:
+            return self._objects(given)
         return unfit_shot(given, self._shooter.rules.grid, self._shooter.fired)
 
     def route(self, given: Point) -> Sequence[Spot]:

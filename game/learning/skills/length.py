@@ -16,13 +16,13 @@ _IGNORES_SIGN = Habit.of(
     "ignores the sign",
     Mistake.IGNORED_SIGN,
     _("You took one number from the other, but they are on opposite sides of 0."),
-    _("Count from one buoy to the axis, then on to the other buoy."),
+    _("Count from one end to the axis, then on to the other end."),
 )
 _TAKES_FARTHEST = Habit.of(
     "takes the farthest point",
     Mistake.FARTHEST_POINT,
-    _("That is only how far one buoy is from an axis."),
-    _("The rope runs from buoy to buoy. Count all of it."),
+    _("That is only how far one end is from an axis."),
+    _("The rope runs from corner to corner. Count all of it."),
 )
 _COUNTS_POINTS = Habit.of(
     "counts the points",
@@ -37,8 +37,9 @@ class MeasureLength(Exercise[int]):
     skill = Skill.LENGTH
     answer_kind = TYPED_NUMBER
     verb = _("Mend")
+    cheer = _("A length of {answer} mends the net!")
     counting = Counting.DISTANCES
-    reminder = _("Count the steps from one buoy to the other.")
+    reminder = _("Count the steps from one corner to the other.")
 
     def __init__(self, start: Point, end: Point, across: Point) -> None:
         """`across` leads from this side of a rectangle to the opposite one."""

@@ -14,6 +14,7 @@ from game.locales.text import Text, _
 
 class NamePoint(placing.OnePoint):
     skill = Skill.NAME
+    cheer = _("Direct hit at {answer}!")
     explodes = leaves_a_wreck = counts_from_origin = True
 
     def question(self) -> Text:

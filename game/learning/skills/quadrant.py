@@ -61,13 +61,16 @@ class _PickedQuadrant(Picked[Quadrant]):
 class PickQuadrant(Exercise[Quadrant]):
     skill = Skill.QUADRANT
     answer_kind = _PickedQuadrant()
+    cheer = _("{answer}: the radar has them!")
     reminder = _("Left and down are negative. Right and up are positive.")
 
     def __init__(self, point: Point) -> None:
         self.point = point
 
     def question(self) -> Text:
-        return _("A signal from {point}! Turn the radar to its quadrant.", point=pair(self.point))
+        return _(
+            "A signal from {point}! Tap its quadrant, then press Confirm.", point=pair(self.point)
+        )
 
     def kind(self) -> QuestionKind:
         return QuestionKind.QUADRANT

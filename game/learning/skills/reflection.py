@@ -65,6 +65,7 @@ _CHANGES_BOTH = Habit.of(
 class Reflect(placing.Placing):
     skill = Skill.REFLECT
     explodes = leaves_a_wreck = True
+    cheer = _("The real ship was at {answer}. Sunk!")
     counting = Counting.DISTANCES
     reminder = _("Count the steps to the mirror. Then go as many beyond it.")
 

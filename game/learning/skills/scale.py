@@ -62,6 +62,7 @@ class ReadScale(Exercise[Halves]):
     skill = Skill.SCALE
     answer_kind: AnswerKind[Halves] = _TypedHalves()
     explodes = True
+    cheer = _("Direct hit at {answer}!")
     reminder = _("Work out what one square is worth on each axis. Then count in those steps.")
 
     def __init__(self, squares: Point, steps: Halves) -> None:
@@ -130,6 +131,7 @@ class ReadScale(Exercise[Halves]):
 class PlotOnScale(ReadScale):
     answer_kind = _PickedHalves()
     explodes = False
+    cheer = _("Found at {answer}!")
 
     def question(self) -> Text:
         return _("Find {point}.", point=self.written(self.answer()))

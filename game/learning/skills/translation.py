@@ -70,6 +70,7 @@ def _wrong_moves(by: Point, drift: int) -> dict[Habit, Point]:
 class Translate(placing.Placing):
     skill = Skill.TRANSLATE
     explodes = leaves_a_wreck = True
+    cheer = _("It came up at {answer}, and you were waiting!")
     reminder = _("Begin where the move starts. Left or right changes x; up or down changes y.")
 
     def __init__(self, start: Point, by: Point) -> None:
@@ -118,6 +119,7 @@ class Steer(Exercise[Point]):
     skill = Skill.STEER
     answer_kind = _TypedMove()
     verb = _("Sail")
+    cheer = _("{answer} took you to the flag!")
     reminder = _("Count from your ship. Left and down are negative.")
 
     def __init__(self, start: Point, harbour: Point) -> None:
@@ -173,3 +175,7 @@ class Steer(Exercise[Point]):
         if is_miscount(self.answer(), given):
             return self.explain(self._by_habit()[_COUNTS_START])._replace(restatement=restatement)
         return super()._unforeseen(given, restatement)
+
+
+class SteerRightAndUp(Steer):
+    reminder = _("Count from your ship: first across, then up.")

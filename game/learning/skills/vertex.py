@@ -15,6 +15,7 @@ from game.locales.text import Text, _
 class CompleteShape(placing.Placing):
     skill = Skill.VERTEX
     verb = _("Drop")
+    cheer = _("{answer} closes the net!")
     counting = Counting.NOTHING
     reminder = _("Opposite sides run the same way, and are equally long.")
 
@@ -25,9 +26,9 @@ class CompleteShape(placing.Placing):
         """Three corners make three parallelograms, so the words say which."""
         corners = tuple(map(pair, self.corners))
         if self.kind() is QuestionKind.RECTANGLE:
-            return _("Buoys at {corners}. Drop the fourth to make a rectangle.", corners=corners)
+            return _("A rectangle has vertices at {corners}. Where is the fourth?", corners=corners)
         return _(
-            "Buoys at {corners}. Drop the fourth opposite {middle}, to make a parallelogram.",
+            "A parallelogram has vertices at {corners}. Where is the fourth, opposite {middle}?",
             corners=corners,
             middle=corners[1],
         )

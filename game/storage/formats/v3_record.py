@@ -11,6 +11,7 @@ from game.learning.codes_in_text import decode
 from game.learning.coverage import Need
 from game.learning.observations import Miss, Observation, TopicRecord
 from game.learning.pairs import LARGEST_NUMBER
+from game.learning.plays import ChallengeRecord, Play
 from game.learning.record import PLACING, Answer, Carried, Record, Region, Rounds, Task
 from game.learning.runs import MOST_HELP, MissionRecord, MissionRun
 from game.learning.score import Score
@@ -63,6 +64,7 @@ _RUN = Document(
     slips=("slips", Items(by_number(Mistake))),
     is_done=("done", FLAG),
     extras=("extras", COUNT),
+    rules=("rules", TEXT),
 )
 _MISSION = Document(
     MissionRecord,
@@ -71,6 +73,26 @@ _MISSION = Document(
     set_aside=("aside", _RUN.codec),
     others=("others", Items(_RUN.codec)),
     seeds=("seeds", Items(COUNT)),
+    is_first_quadrant=("first-quadrant", FLAG),
+)
+_PLAY = Document(
+    Play,
+    is_whole=True,
+    source=("source", COUNT),
+    number=("number", COUNT),
+    level=("level", COUNT),
+    layout=("layout", UNTYPED),
+    moves=("moves", checked(UNTYPED, lambda moves: isinstance(moves, tuple))),
+    is_over=("over", FLAG),
+    is_helped=("helped", FLAG),
+    points=("points", COUNT),
+)
+_CHALLENGE = Document(
+    ChallengeRecord,
+    points=("points", COUNT),
+    at_par=("par", COUNT),
+    has_pennant=("pennant", FLAG),
+    plays=("plays", Items(_PLAY.codec)),
 )
 _FINDINGS = set_of(by_number(Finding))
 _OBSERVATION = row(
@@ -110,6 +132,7 @@ RECORD = Document(
     missions=("missions", Items(row(by_number(MissionInfo), _MISSION.codec), dict)),
     topics=("topics", Items(row(by_number(Topic), _TOPIC.codec), dict)),
     carried=("carried", Items(plain(Carried, lambda carried: decode(carried.code)))),
+    challenges=("challenges", Items(row(by_number(MissionInfo), _CHALLENGE.codec), dict)),
 )
 
 

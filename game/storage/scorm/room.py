@@ -1,6 +1,7 @@
 """Fitting a pupil into the 4,096 characters that a SCORM 1.2 LMS keeps.
 
-The grade, the stars and the open question never give way. The rest does, only as far as it must.
+The grade, the stars, the pennants and the open question never give way. The rest does, only as far
+as it must.
 """
 
 from collections.abc import Callable, Iterator
@@ -30,6 +31,7 @@ def written_to_fit(pupil: Pupil, link: Settings) -> str:
 
 def _order_of_giving_way(record: Record, link: Settings) -> Iterator[Callable[[Pupil], Pupil]]:
     yield _without_what_was_set_aside
+    yield _with_only_the_latest_puzzle
     yield partial(_with, misses=())
     # The latest mission has the open question. Of the others, the oldest go first.
     earlier = [(name, kept.run) for name, kept in record.missions.items() if kept.run][:-1]
@@ -53,6 +55,14 @@ def _without_what_was_set_aside(pupil: Pupil) -> Pupil:
         for name, kept in missions
     }
     return _with(pupil._replace(unreadable_games=()), missions=missions_left)
+
+
+def _with_only_the_latest_puzzle(pupil: Pupil) -> Pupil:
+    challenges = pupil.record.challenges
+    left = {name: kept._replace(plays=()) for name, kept in challenges.items()}
+    for name, kept in list(challenges.items())[-1:]:
+        left[name] = kept._replace(plays=kept.plays[-1:])
+    return _with(pupil, challenges=left)
 
 
 def _seeds(kept: MissionRecord) -> tuple[int, ...]:

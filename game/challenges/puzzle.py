@@ -1,0 +1,191 @@
+"""What the voyage asks of every challenge."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from random import Random
+from typing import Any, Generic, NamedTuple, Self, TypeVar
+
+from game.curriculum import Mistake
+from game.engine.geometry import Point
+from game.engine.match import Match
+from game.learning.plain_values import typed
+from game.learning.skills.exercise import Prop
+from game.locales.text import Text, _
+from game.state.voyage import Reply
+from game.view.chart import Chart
+
+L = TypeVar("L")
+M = TypeVar("M")
+
+Chosen = tuple[int, ...]
+"""The place of the pressed button in each row of options."""
+
+
+class Options(NamedTuple):
+    label: Text
+    titles: Sequence[Text | str]
+
+
+class Puzzle(Generic[L, M]):
+    """A layout of type L, after some moves of type M. Both are stored, as NamedTuples.
+
+    The pupil makes a move by typing or tapping one point, under any options that they have chosen.
+    """
+
+    title: Text
+    rule: Text  # the longer telling, for Help
+    par_rule: Text  # why par is what it is
+    layout_type: Any
+    move_type: Any = Point
+    verb = _("Fire")
+    placeholder: Text | None = None
+    is_tapped = False
+    is_strict = False  # about brackets and commas, unless the link says otherwise
+    hides_something = False  # so there is no undo, and starting again hides it anew
+    wins_for_a_pennant = 1
+
+    def __init__(self, layout: L, moves: tuple[M, ...] = ()) -> None:
+        self.layout, self.moves = layout, moves
+
+    # Getting one.
+
+    @classmethod
+    def made(cls, dice: Random, level: int, *, is_first_quadrant: bool = False) -> Self:
+        """Above the first level, it looks for one that the obvious way cannot solve in par."""
+        for _attempt in range(_ATTEMPTS):
+            puzzle = cls(cls.drawn(dice, level, is_first_quadrant=is_first_quadrant))
+            if level == 1 or not puzzle.is_obvious():
+                break
+        return puzzle
+
+    @classmethod
+    def drawn(cls, dice: Random, level: int, *, is_first_quadrant: bool) -> L:
+        raise NotImplementedError
+
+    def is_obvious(self) -> bool:
+        return False
+
+    @classmethod
+    def restored(cls, layout: Any, moves: tuple[Any, ...]) -> Self:
+        """From stored values. Raises ValueError if they break the rules."""
+        try:
+            puzzle = cls(typed(cls.layout_type, layout))
+            for move in typed(tuple[cls.move_type, ...], moves):  # type: ignore[name-defined]
+                if puzzle.is_over or puzzle.stopped(move):
+                    raise ValueError("the move cannot be made")
+                puzzle = puzzle.after(move)
+            puzzle.props()
+            cls(puzzle.layout).par  # noqa: B018 - it raises if there is no solution
+        except (ArithmeticError, LookupError, StopIteration, TypeError) as error:
+            raise ValueError(str(error)) from error
+        return puzzle
+
+    # Playing it.
+
+    def options(self) -> Sequence[Options]:
+        return ()
+
+    def last_chosen(self) -> Chosen:
+        return (0,) * len(self.options())
+
+    def move(self, point: Point, chosen: Chosen) -> M:
+        raise NotImplementedError
+
+    def stopped(self, move: M) -> Reply | None:
+        """Why a move cannot be made. Trying it costs nothing."""
+        raise NotImplementedError
+
+    def after(self, move: M) -> Self:
+        return type(self)(self.layout, (*self.moves, move))
+
+    @property
+    def is_won(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_won
+
+    @property
+    def count(self) -> int:
+        """What is set against par."""
+        return len(self.moves)
+
+    # Par.
+
+    def solution(self) -> Sequence[M] | None:
+        """The moves that best finish it from here. A battle has none."""
+        return None
+
+    @cached_property
+    def par(self) -> int | None:
+        moves = type(self)(self.layout).solution()
+        return None if moves is None else type(self)(self.layout, tuple(moves)).count
+
+    @property
+    def is_well_won(self) -> bool:
+        return self.is_won and (self.par is None or self.count <= self.par)
+
+    def hint(self) -> Reply:
+        raise NotImplementedError
+
+    # What the page shows.
+
+    def goal(self) -> Text:
+        raise NotImplementedError
+
+    def tally(self) -> Text:
+        return _("Shots: {count}", count=self.count)
+
+    def reply(self) -> Reply:
+        """To the last move."""
+        raise NotImplementedError
+
+    def chart(self, chosen: Chosen) -> Chart:
+        raise NotImplementedError
+
+    def props(self, chosen: Chosen = ()) -> Sequence[Prop]:
+        raise NotImplementedError
+
+    def listed(self) -> Sequence[tuple[Text, bool]]:
+        """What the pupil has to read beside the chart, and whether each is done with."""
+        return ()
+
+    def in_words(self) -> Sequence[Text]:
+        """What the chart shows, for a screen reader."""
+        return ()
+
+    def given(self) -> Mapping[str, object] | None:
+        """The numbers that it shows, for scripts."""
+        return None
+
+    def match(self) -> Match | None:
+        """If it is a battle."""
+        return None
+
+    def fog(self) -> Sequence[Prop]:
+        """Over a battle's enemy waters."""
+        return ()
+
+    @property
+    def is_under_fire(self) -> bool:
+        """Whether a battle is waiting for a move on the pupil's own sea."""
+        return False
+
+
+_ATTEMPTS = 10
+_MIX_UPS: tuple[tuple[Mistake, Callable[[Point], Point], Text], ...] = (
+    (Mistake.SWAPPED, lambda at: Point(at.y, at.x), _("Did you swap x and y?")),
+    (Mistake.SIGN_X, lambda at: Point(-at.x, at.y), _("Is the sign of x right?")),
+    (Mistake.SIGN_Y, lambda at: Point(at.x, -at.y), _("Is the sign of y right?")),
+)
+
+
+def with_mix_up(reply: Reply, point: Point, is_meant: Callable[[Point], bool]) -> Reply:
+    """Asks about the one typical mistake, if there is just one, that would explain a poor move."""
+    found = [(kind, words) for kind, undone, words in _MIX_UPS if is_meant(undone(point))]
+    return asking(reply, *found[0]) if len(found) == 1 and not is_meant(point) else reply
+
+
+def asking(reply: Reply, mistake: Mistake, question: Text) -> Reply:
+    return Reply(_("{first} {second}", first=reply.words, second=question), reply.props, mistake)

@@ -1,0 +1,82 @@
+"""Two rows whose codes have one identity: a pupil has typed in a friend's code."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from game.classroom import school_class as facts
+from game.classroom.history import Entry, Row, row_of
+from game.classroom.school_class import SchoolClass
+
+
+class SharedIdentity(NamedTuple):
+    """One pupil's code has been carried on under another name."""
+
+    first: Row
+    second: Row
+
+    @property
+    def id(self) -> str:
+        return "|".join(sorted((self.first.key, self.second.key)))
+
+
+class _Borrowing(NamedTuple):
+    """One row has carried on from a code of another."""
+
+    lender: Row
+    borrower: Row
+    lent: Entry
+
+
+def borrowings_among(rows: Iterable[Row]) -> Iterator[_Borrowing]:
+    holders: defaultdict[int, dict[str, tuple[Row, list[Entry]]]] = defaultdict(dict)
+    for row in rows:
+        for entry in row.entries:
+            if entry.progress.identity >= 0:
+                holders[entry.progress.identity].setdefault(row.key, (row, []))[1].append(entry)
+    for sharing in holders.values():
+        earliest_first = sorted(sharing.values(), key=lambda its: its[1][0].progress.work)
+        for (lender, earlier), (borrower, later) in combinations(earliest_first, 2):
+            if lent := [each for each in earlier if _goes_on_from(later[0], each)]:
+                yield _Borrowing(lender, borrower, lent[-1])
+
+
+def shared_identities(
+    kept: SchoolClass, borrowings: Iterable[_Borrowing]
+) -> Iterable[SharedIdentity]:
+    questions = (SharedIdentity(each.lender, each.borrower) for each in borrowings)
+    return {
+        each.id: each for each in questions if not kept.decided(facts.DIFFERENT, each.id)
+    }.values()
+
+
+def without_borrowed_stars(
+    kept: SchoolClass, rows: Iterable[Row], borrowings: Iterable[_Borrowing]
+) -> tuple[Row, ...]:
+    """Once they are known to be two pupils. Stars stay in any topic that the borrower worked on."""
+    by_key = {row.key: row for row in rows}
+    for lender, borrower, lent in borrowings:
+        if kept.decided(facts.DIFFERENT, SharedIdentity(lender, borrower).id):
+            row = by_key[borrower.key]
+            own = {topic.mission.number for topic in row.latest}
+            borrowed = {stars for stars in lent.progress.stars if stars[0] not in own}
+            entries = [
+                _without(each, borrowed) if each.identity == lent.identity else each
+                for each in row.entries
+            ]
+            by_key[row.key] = row_of(row.key, row.name, entries)
+    return tuple(by_key.values())
+
+
+def _without(entry: Entry, borrowed: set[tuple[int, int]]) -> Entry:
+    stars = tuple(each for each in entry.progress.stars if each not in borrowed)
+    return entry._replace(progress=entry.progress._replace(stars=stars))
+
+
+def _goes_on_from(entry: Entry, earlier: Entry) -> bool:
+    """Two identities may be alike by chance, but then neither has the other's work in it."""
+    stars = dict(entry.progress.stars)
+    return earlier.progress.work <= entry.progress.work and all(
+        stars.get(mission, 0) >= count for mission, count in earlier.progress.stars
+    )

@@ -1,0 +1,146 @@
+"""The first voyage's last mission: ten calls in code, one for each skill, and a fleet to sink."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from game.engine.geometry import ORIGIN, Point
+from game.engine.match import Match
+from game.games.battleship import BATTLESHIP
+from game.learning.judging import Attempt, Outcome
+from game.learning.runs import MissionRun
+from game.learning.skills.exercise import Exercise, Prop
+from game.learning.skills.firing import FreeShot
+from game.locales.text import Text, _
+from game.missions import coded_battle, words
+from game.missions.coded_battle import CALLS, DODGE, GRID, HIT, SHOT, CodedBattle, Event, Terms
+from game.missions.codes import CODES, SHOOTING, aimed
+from game.missions.flagship import Flagship
+from game.missions.mission import Mission, Notes
+from game.view.chart import Chart
+
+# The quadrant comes early, while some target is surely off the axes.
+_ORDER = (
+    "name",
+    "quadrant",
+    "find",
+    "scale",
+    "translate",
+    "steer",
+    "reflect",
+    "vertex",
+    "length",
+    "distances",
+)
+_CLEAR_OF_AXES = [point for point in GRID.points if 0 < min(map(abs, point)) < max(map(abs, point))]
+
+
+class Log(NamedTuple):
+    events: tuple[Event, ...] = ()
+    call: Point = ORIGIN  # where the open code aims
+
+
+class Finale(Mission[Log]):
+    """The stages are not a sequence: the pupil's shot alternates with the codes."""
+
+    rules = "dodging"
+    other_rules = (Flagship,)
+    opening = _(
+        "The enemy's shots come in code. Crack each one at the first try, and you dodge it."
+    )
+    learnt, example = Flagship.learnt, Flagship.example
+    terms = words.QUADRANT, words.SCALE, words.VECTOR, words.IMAGE, words.VERTEX
+    sea = Chart(GRID)
+    stages = (SHOOTING, *(CODES[name] for name in _ORDER))
+    no_progress = Log()
+
+    def begin(self, seed: int, luck: int) -> MissionRun:
+        return self._next_turn(MissionRun(seed, luck, "", Log(), rules=self.rules))
+
+    def has_begun(self, run: MissionRun) -> bool:
+        return bool(run.progress.events or run.tries)
+
+    def check(self, run: MissionRun) -> None:
+        battle, is_shooting = _battle(run), run.stage == SHOOTING.id
+        has_ended = run.is_done or run.extras > 0
+        if battle.is_over != has_ended or not (has_ended or battle.is_under_fire != is_shooting):
+            raise ValueError("the question does not fit the turn")
+        if is_shooting and (run.tries or run.extras):
+            raise ValueError("a shot cannot be wrong, or come after the battle")
+        if not is_shooting:
+            super().check(run)
+        if not (is_shooting or has_ended):
+            battle.after(self._call(run))
+
+    def posing(self, run: MissionRun, index: int, *, is_repeat: bool = False) -> MissionRun:
+        """An extra question after the battle: a code with no shot behind it."""
+        code, dice = self.stages[index or 1], Random(f"{run.luck} {index} {run.extras}")
+        _call, posed = aimed(code, _CLEAR_OF_AXES, dice)
+        return run._replace(stage=code.id, posed=posed, tries=(), is_repeat=is_repeat)
+
+    def match(self, run: MissionRun) -> Match | None:
+        return None if run.extras and not run.is_done else _battle(run).match()
+
+    def is_under_fire(self, run: MissionRun) -> bool:
+        return run.stage != SHOOTING.id
+
+    def fog(self, run: MissionRun) -> Sequence[Prop]:
+        return _battle(run).fog()
+
+    def question(self, run: MissionRun) -> Text:
+        return self.exercise(run).question() if run.extras else super().question(run)
+
+    def exercise(self, run: MissionRun) -> Exercise[Any]:
+        if run.stage == SHOOTING.id:
+            return FreeShot(_battle(run).known, _battle(run).objection)
+        return super().exercise(run)
+
+    def attempt(self, run: MissionRun, given: Any) -> Attempt | None:
+        return None if run.stage == SHOOTING.id else super().attempt(run, given)
+
+    def praise(self, run: MissionRun, given: Any) -> Text:
+        if run.stage == SHOOTING.id:
+            return BATTLESHIP.wording.player_shot(
+                _battle(run).after(Event(SHOT, given)).known.shots[-1]
+            )
+        right = _("{answer} was right!", answer=self.exercise(run).written(given))
+        result = self.aftermath(run)
+        return _("{first} {second}", first=right, second=result) if result else right
+
+    def aftermath(self, run: MissionRun) -> Text | None:
+        return None if run.extras else coded_battle.call_in_words(self._call(run))
+
+    def after(self, run: MissionRun, outcome: Outcome[Any]) -> MissionRun:
+        if run.stage != SHOOTING.id:
+            return super().after(run, outcome)
+        return self._next_turn(run, Event(SHOT, outcome.given))
+
+    def onward(self, run: MissionRun) -> MissionRun:
+        return run._replace(is_done=True) if run.extras else self._next_turn(run, self._call(run))
+
+    def way_so_far(self, run: MissionRun) -> tuple[int, int]:
+        return len(_battle(run).calls), CALLS
+
+    def notes(self, run: MissionRun) -> Notes | None:
+        left = _("Torpedoes: {count}", count=max(_battle(run).torpedoes, 0))
+        return None if run.extras else Notes(left)
+
+    def ending(self, run: MissionRun) -> Text:
+        return coded_battle.ending(_battle(run))
+
+    def _call(self, run: MissionRun) -> Event:
+        return Event(HIT if run.tries else DODGE, run.progress.call)
+
+    def _next_turn(self, run: MissionRun, *events: Event) -> MissionRun:
+        log = Log(run.progress.events + events)
+        run = run._replace(stage=SHOOTING.id, progress=log, posed=(), tries=())
+        battle = _battle(run)
+        if battle.is_over or not battle.is_under_fire:
+            return run._replace(is_done=battle.is_over)
+        code, dice = CODES[_ORDER[len(battle.calls)]], Random(f"{run.luck} {len(battle.calls)}")
+        call, posed = aimed(code, battle.targets(), dice)
+        return run._replace(stage=code.id, posed=posed, progress=log._replace(call=call))
+
+
+def _battle(run: MissionRun) -> CodedBattle:
+    return coded_battle.replayed(Terms(run.luck), run.progress.events)

@@ -1,0 +1,1 @@
+"""A mission's challenge on the page: its actions and its view."""

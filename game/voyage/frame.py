@@ -1,0 +1,64 @@
+"""The page of a mission or a challenge: its scene, and where each part goes."""
+
+from collections.abc import Sequence
+
+from game.curriculum import MissionInfo
+from game.locales.text import Text, _
+from game.settings import Settings
+from game.state.state import State
+from game.view.icons import icon
+from game.view.markup import Attribute, Child, Node, h
+from game.view.widgets import button
+from game.voyage.scenes import landmark
+
+NEEDS_NEGATIVES = _("This one needs negative numbers.")
+
+
+def frame(settings: Settings, seas: Sequence[Node], *parts: Child, **attributes: Attribute) -> Node:
+    scene = MissionInfo(settings.mission).scene
+    return h(
+        "main.mission",
+        h(
+            "div.layout",
+            *parts,
+            h("div.seas", *seas, translate="no", data_count=len(seas)),
+            h("div.horizon", landmark(scene, has_sky=True)),
+        ),
+        key=(settings.mission, settings.part),
+        id="table",
+        tabindex=-1,
+        data_scene=scene,
+        **attributes,
+    )
+
+
+def heading(settings: Settings, title: Text, *more: Child, has_map: bool) -> Node:
+    mission = MissionInfo(settings.mission)
+    return h(
+        "div.heading",
+        button(_("Map"), "mission", "", picture=icon("map"), look="tool") if has_map else None,
+        h("h2", title),
+        *more,
+        None
+        if settings.suits(mission)
+        else h("p.caution", NEEDS_NEGATIVES, data_testid="needs-negatives"),
+    )
+
+
+def input_message(state: State) -> Node:
+    message = state.message
+    look = "p.card.refusal" if message and message.is_refusal else "p.card"
+    return h(look, message and message.text, id="input-message", data_testid="input-message")
+
+
+def help_sheet(paragraphs: Sequence[Text], terms: Sequence[Text]) -> Node:
+    keys = _(
+        "On a keyboard, type an answer and press Enter. On the grid, the arrow keys move the "
+        "cursor and Enter chooses."
+    )
+    return h(
+        "div.help",
+        h("section", h("h3", _("What to do")), *(h("p", each) for each in paragraphs)),
+        h("section", h("h3", _("Words")), *(h("p", each) for each in terms)) if terms else None,
+        h("section", h("h3", _("Keys")), h("p", keys)),
+    )
