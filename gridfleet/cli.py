@@ -78,7 +78,7 @@ def _parser() -> ArgumentParser:
     bench.add_argument("--shots", type=_number(2, 5000), default=200, help="shots to time")
     bench.add_argument("--answers", type=_number(2, 500), default=20, help="to time beside an LMS")
     bench.add_argument("--against", metavar="COMMIT", help="also measure a build of this, in turns")
-    parts = ("starts", "line", "return", "pupils", "shots", "lms", "questions", "class")
+    parts = ("starts", "line", "return", "pupils", "shots", "lms", "questions", "puzzles", "class")
     bench.add_argument("--only", action="append", choices=parts, help="may be repeated")
 
     pupils = command("pupils", "play simulated pupils, and print what the tutor makes of them")

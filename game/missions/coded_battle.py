@@ -6,14 +6,15 @@ torpedo.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
 from game.engine.geometry import Grid, Point
 from game.engine.knowledge import Knowledge, shoot
 from game.engine.match import Match
-from game.engine.pieces import Layout
+from game.engine.pieces import Layout, Piece, Shape
 from game.engine.placement import placements, seeded_layout
 from game.engine.rules import Rules
 from game.games.battleship import CARRIER, CRUISER, DESTROYER
@@ -107,7 +108,7 @@ class CodedBattle(NamedTuple):
     def _dodging(self, place: int, shell: Point) -> "CodedBattle":
         dice, ship = Random(f"{self.terms.luck} {len(self.calls)}"), self.own[place]
         taken = {shell, *(at for other in self.own if other is not ship for at in other.points)}
-        berths = [each for each in placements(ship.shape, GRID) if taken.isdisjoint(each.points)]
+        berths = [each for each in _berths(ship.shape) if taken.isdisjoint(each.points)]
         berths.sort(
             key=lambda each: (each.turn != ship.turn, sum(map(abs, each.pivot.minus(ship.pivot))))
         )
@@ -122,11 +123,19 @@ class CodedBattle(NamedTuple):
         return [self.own[ship].points[along] for ship, along in self.damage]
 
 
+@cache
+def _berths(shape: Shape) -> list[Piece]:
+    """Never along an axis, where a ship is in no quadrant and few codes can be told apart."""
+    return [each for each in placements(shape, GRID) if not all(0 in at for at in each.points)]
+
+
 @lru_cache(maxsize=64)
 def replayed(terms: Terms, events: tuple[Event, ...]) -> CodedBattle:
     if events:
         return replayed(terms, events[:-1]).after(events[-1])
-    own, enemy = (seeded_layout(RULES, f"{terms.luck} {side}") for side in ("own", "enemy"))
+    fleets = (seeded_layout(RULES, f"{terms.luck} {number}") for number in count())
+    own = next(each for each in fleets if all(ship in _berths(ship.shape) for ship in each))
+    enemy = seeded_layout(RULES, f"{terms.luck} enemy")
     return CodedBattle(terms, own, enemy, Knowledge(RULES))
 
 

@@ -49,7 +49,10 @@ def situation(state: State) -> Situation | None:
 def resumed_run(state: State) -> MissionRun | None:
     """The open mission's run with its types, if it has one that fits."""
     run = state.session.run
-    return run and _resumed(state.settings.mission, run)
+    try:
+        return run and _resumed(missions.named(state.settings.mission, run.rules), run)
+    except UnfitRunError:
+        return None
 
 
 def just_answered(state: State, run: MissionRun) -> MissionRun | None:
@@ -66,8 +69,5 @@ def is_showing_example(state: State) -> bool:
 
 
 @lru_cache(maxsize=4)
-def _resumed(name: str, run: MissionRun) -> MissionRun | None:
-    try:
-        return missions.named(name, run.rules).resumed(run)
-    except UnfitRunError:
-        return None
+def _resumed(mission: Mission[Any], run: MissionRun) -> MissionRun:
+    return mission.resumed(run)

@@ -38,8 +38,13 @@ _MEASURE = """import js, random, time
 
 
 def choosing_times(browser: Browser, site: Mapping[str, bytes]) -> list[float]:
-    page = site[PAGE].replace(b"await main()", _MEASURE.encode())
+    return list(map(float, measured_in_page(browser, site, _MEASURE).split()))
+
+
+def measured_in_page(browser: Browser, site: Mapping[str, bytes], code: str) -> str:
+    """Runs Python in place of the game, and returns what it leaves in `window.times`."""
+    page = site[PAGE].replace(b"await main()", code.encode())
     with serving({**site, PAGE: page}) as server, browser.new_context() as context:
         tab = context.new_page()
         tab.goto(server.url)
-        return list(map(float, tab.wait_for_function("window.times").json_value().split()))
+        return str(tab.wait_for_function("window.times", timeout=120_000).json_value())

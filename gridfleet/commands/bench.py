@@ -16,6 +16,7 @@ from gridfleet.bench.classes import HAND_INS, time_to_add, time_to_open
 from gridfleet.bench.crowd import crowd
 from gridfleet.bench.earlier import earlier_site
 from gridfleet.bench.lms import COMMIT_MS, course, feedback_times
+from gridfleet.bench.puzzles import making_times
 from gridfleet.bench.questions import choosing_times
 from gridfleet.bench.shots import shot_times
 from gridfleet.bench.starts import Start, cold_start, start_with
@@ -109,6 +110,11 @@ def _questions(browser: Browser, game: SiteServer, _arguments: Namespace) -> Non
     _print_times("Choosing a call or a tip on -10..10", choosing_times(browser, game.files))
 
 
+def _puzzles(browser: Browser, game: SiteServer, _arguments: Namespace) -> None:
+    for mission, times in making_times(browser, game.files).items():
+        _print_times(f"Making a puzzle of {mission}, with its par", times)
+
+
 def _class(browser: Browser, game: SiteServer, arguments: Namespace) -> None:
     announce(f"Timing the class page with 35 pupils and with 350, {arguments.starts} times")
     for what, timed in (("added", time_to_add), (f"opened, {HAND_INS} codes each", time_to_open)):
@@ -129,6 +135,7 @@ _PARTS = {
     "pupils": _pupils,
     "shots": _shots,
     "lms": _lms,
+    "puzzles": _puzzles,
     "class": _class,
 }
 

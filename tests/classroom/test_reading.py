@@ -188,7 +188,7 @@ def test_codes_that_are_wrapped_or_share_a_line_are_all_taken_and_named(language
             for bad in (good[:-1], good + "X", f"{good[:3]}O{good[4:]}")
         ),
         (ANAS[:-3], "has a mistake"),
-        (sealed([3, *range(21)]), "newer version"),
+        (sealed([4, *range(21)]), "newer version"),
     ],
 )
 def test_a_bad_code_gives_its_cause_and_goes_back_into_the_box(languages, written, cause):

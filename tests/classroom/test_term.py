@@ -161,7 +161,7 @@ def test_a_groups_link_suits_every_member_speaks_their_language_and_starts_afres
 
 
 CORRECTIONS = {
-    "join": lambda state: actions.join(state._replace(opened="ana"), "dan"),
+    "join": lambda state: actions.join(state._replace(opened="dan"), "ana"),
     "part": lambda state: actions.part(
         state._replace(opened="ana"), rows(state)["Ana"].entries[0].hand_in.id
     ),
@@ -316,3 +316,36 @@ def test_a_term_of_mishaps_ends_with_the_right_rows_after_few_questions():
     outcomes = [a_term(str(seed), carries_codes=True) for seed in range(12)]
     assert all(outcome.is_right for outcome in outcomes)
     assert mean(outcome.questions for outcome in outcomes) <= 5
+
+
+def test_a_listed_name_that_is_secure_and_not_on_one_day_is_asked_about(languages):
+    lines = (
+        line("Ana", 1, found=SECURE),
+        line("Ana", 2, found=BACKWARDS),
+        line("Dan", 3, found=SECURE),
+        line("Dan", 4, found=SECURE),
+    )
+    state = state_after(
+        languages, *lines, state=actions.typed_in(PageState(), "list", "Ana Pop\nDan")
+    )
+    assert [question.row.name for question in state.term.questions] == ["Ana Pop"]
+
+
+def test_stars_from_a_friends_code_go_once_they_are_known_to_be_two_pupils(languages):
+    state = state_after(
+        languages,
+        line("Ana", 7, ago=7, stars={"axes": 3}, found={"axes": "none"}),
+        line("Eva", 7, work=40, stars={"axes": 3, "convoy": 2}, found=SECURE),
+    )
+    state = actions.answer(state, f"two {state.term.questions[0].id}")
+    assert {name: row.total_stars for name, row in rows(state).items()} == {"Ana": 3, "Eva": 2}
+
+
+def test_a_past_lessons_group_is_sent_on_from_where_it_then_stood(languages):
+    state = state_after(
+        languages,
+        line("Ana", ago=7, stars={"first-shots": 3}, found={"first-quadrant": "none"}),
+        line("Ana", work=40, stars={"first-shots": 3, "axes": 3}, found={"axes": "none"}),
+    )
+    link = by_testid(shown(state._replace(lesson_day=TODAY - 7), languages), "follow-up")
+    assert "mission=axes" in link.attributes["href"]

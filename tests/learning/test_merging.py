@@ -1,5 +1,6 @@
 from game.learning.coverage import Need
 from game.learning.merging import merged
+from game.learning.plays import ChallengeRecord, Play
 from game.learning.record import Carried, Record
 from tests.classroom.results import CODE
 from tests.missions.playing import sailed
@@ -17,6 +18,7 @@ def busy_record():
         owes_a_call=True,
         missed=needs,
         covered=needs,
+        challenges={"net": ChallengeRecord(3, 1, True, (Play(0, 1, 2, (1, 2)),))},
         carried=(Carried(CODE, 3),),
         other_tasks={other: record.rounds._replace(owes_a_call=True)},
     )

@@ -38,7 +38,9 @@ def solution(state):
     """The right answer, and the answer of each mistake that the solver knows."""
     mission, run, exercise = situation(state)
     if exercise.skill == "fire":
-        return next(at for at in mission.match(run).player.untried if not exercise.objection(at)), {}
+        return next(
+            at for at in mission.match(run).player.untried if not exercise.objection(at)
+        ), {}
     given = json.loads(json.dumps(exercise.given()))
     if is_a_hunt(exercise):
         replies = {miss: exercise.reply(miss) for miss in exercise.misses}

@@ -93,8 +93,10 @@ def test_a_mistake_gets_a_hint_then_the_working_then_a_similar_question(name):
     worked = situation(state := answering(state, wrong))
     assert first.exercise.working()[0].words in actions.correction(worked, worked.open_fault())
     state = actions.go_on(state)
-    state = answering(state, solution(state)[0]) if name == "flagship" else state
     again = situation(state)
+    if name == "flagship":  # whose battle goes on
+        assert (again.exercise.skill, again.run.score) == ("fire", (0, 1))
+        return
     assert (again.run.stage, again.run.score) == (first.run.stage, (0, 1))
     assert again.run.posed != first.run.posed
 
@@ -127,7 +129,7 @@ def test_whoever_is_always_wrong_still_gets_to_the_end_and_every_screen_can_be_s
 
 @pytest.mark.parametrize("name", MISSIONS)
 def test_an_unreadable_entry_is_no_mistake_and_a_seed_gives_one_opening(name):
-    state = begun(name)
+    state = actions.close_example(begun(name))
     for typed in ["", "(1,5,2)", "<b>", "(1"]:
         after = actions.enter(state, typed)
         assert (after.message.is_refusal, after.session) == (True, state.session)
@@ -154,15 +156,6 @@ def test_the_first_question_is_the_published_one(name, skill, keys):
         keys,
         TYPED_PAIR,
     )
-
-
-def test_the_flagships_calls_use_every_skill():
-    skills = {
-        situation(state).exercise.skill
-        for seed in range(3)
-        for state in questions("flagship", seed)
-    }
-    assert skills == {"fire", "name", "find", "translate", "reflect", "vertex", "scale", "search"}
 
 
 def test_sonars_replies_are_true_and_a_shot_that_they_rule_out_is_shown_as_such():

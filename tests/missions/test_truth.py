@@ -71,10 +71,12 @@ def meant_by(words, state):
         return lambda answer: answer == marked[0]
     if "quadrant" in words:
         return lambda answer: answer == tuple(map(sign, pairs[0]))
-    if "rope" in words:
+    if "rope" in words or "How long" in words:
         return lambda answer: answer == steps(*pairs)
     if "Steer" in words:
         return lambda move: (pairs[0][0] + move[0], pairs[0][1] + move[1]) == pairs[1]
+    if "type its move" in words:
+        return lambda move: (pairs[1][0] + move[0], pairs[1][1] + move[1]) == pairs[0]
     if moves := re.findall(r"(\d+) (right|left|up|down)", words):
         by = {way: int(count) for count, way in moves}
         x, y = by.get("right", 0) - by.get("left", 0), by.get("up", 0) - by.get("down", 0)
@@ -176,7 +178,7 @@ def test_a_position_from_two_distances_is_on_the_grid_and_is_worked_from_both(la
 
 @pytest.mark.parametrize("leave", [actions.go_on, answering_wrongly])
 def test_after_a_worked_call_the_enemys_shot_is_reported(leave):
-    state = answering_wrongly(answering_wrongly(answering_rightly(begun("flagship"))))
+    state = answering_wrongly(answering_wrongly(begun("flagship")))
     mission, run, _exercise = situation(state)
     assert leave(state).message.text == mission.aftermath(run) is not None
 
@@ -198,7 +200,7 @@ def test_a_move_is_not_labelled_as_a_point_and_steering_has_its_own_example(lang
     assert languages["en"].say(tag) == "←4 ↑2"
     state = next(s for s in questions("convoy", 0) if situation(s).exercise.skill == "steer")
     markup = html(shown(state), languages["en"])
-    assert ("4 left and 2 up is the move" in markup, '"(across, up)"' in markup) == (True, True)
+    assert ("4 left and 2 up is the vector" in markup, '"(across, up)"' in markup) == (True, True)
 
 
 @pytest.mark.parametrize(

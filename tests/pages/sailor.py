@@ -2,13 +2,13 @@
 
 import json
 
-from game.engine.geometry import Grid
+from game.engine.geometry import Grid, Point
 from game.view.chart import Chart
 from tests.missions.solver import solved, still_possible
 
 # One round trip a question. Scales are worked out from the numbers that are drawn.
 _LOOK = """() => {
-  const question = document.querySelector("[data-testid=question]");
+  const question = document.getElementById("question");
   if (!question) return null;
   const chart = document.querySelector("[data-board]"), { skill, given } = question.dataset;
   const numbers = [...chart.querySelectorAll(".numbers text:not(.axis-name)")];
@@ -29,6 +29,11 @@ _LOOK = """() => {
     ],
     ship: ship ? [(ship.e - origin[0]) / 40, (origin[1] - ship.f) / 40] : [],
     shots: [...shots].map((shot) => ({ ...shot.dataset })),
+    fog: [...chart.querySelectorAll(".mist")].map(({ parentNode: { transform } }) => {
+      const { e, f } = transform.baseVal[0].matrix;
+      return [(e - origin[0]) / 40, (origin[1] - f) / 40];
+    }),
+    is_watching: !!document.querySelector("[data-testid=my-turn]"),
     is_extra: !!document.querySelector("[data-testid=extra]"),
     is_picked: !document.getElementById("shot-input"),
   };
@@ -42,18 +47,22 @@ class Sailor:
     def sail(self, midway=lambda: None):
         """Returns the right first tries and all first tries, counted here."""
         self.right = self.asked = turns = 0
-        while seen := self.pupil.frame.evaluate(_LOOK):
+        while seen := self.look():
+            if seen["is_watching"] and self.pupil.uses_finger:
+                self.pupil["my-turn"].tap()
             self.answer(seen)
             turns += 1
             if turns == 3:
                 midway()
         return self.right, self.asked
 
+    def look(self):
+        return self.pupil.frame.evaluate(_LOOK)
+
     def answer(self, seen):
-        given, grid = json.loads(seen["given"]), Grid(*map(round, seen["ends"]))
-        shots = {tuple(map(int, shot["shot"].split(","))): shot for shot in seen["shots"]}
+        given, shots = json.loads(seen["given"]), _shots(seen)
         if seen["skill"] == "fire":
-            return self.give(seen, self.best_shot(grid, shots))
+            return self.give(seen, self.best_shot(seen))
         if "low" in (given or ()):
             replies = {point: int(shot["distance"]) for point, shot in shots.items()}
             self.give(seen, still_possible(given["low"], given["high"], replies)[0])
@@ -78,10 +87,12 @@ class Sailor:
         assert self.pupil["feedback"].get_attribute("data-mistake") == "none"
         return None
 
-    def best_shot(self, grid, shots):
+    def best_shot(self, seen):
+        shots, fog = _shots(seen), [Point(*map(round, point)) for point in seen["fog"]]
+        grid = Grid(*map(round, seen["ends"]))
         hits = [point for point, shot in shots.items() if shot["result"] == "hit"]
         return min(
-            (point for point in grid.points if point not in shots),
+            (point for point in fog or grid.points if point not in shots),
             key=lambda p: (all(abs(p.x - x) + abs(p.y - y) > 1 for x, y in hits), (p.x + p.y) % 3),
         )
 
@@ -93,28 +104,41 @@ class Sailor:
             )
             return
         text = str(answer) if isinstance(answer, int) else "({:g},{:g})".format(*answer)
+        self.type(text)
+
+    def type(self, text, *, keeps_brackets=False):
         if not self.pupil.uses_finger:
             self.page.keyboard.type(text + "\n")
             return
         # The keys keep their places throughout a question, so one look finds them all.
         keys = self.pupil.frame.evaluate(_KEYS)
-        for key in [*text.strip("()").replace("-", "−"), "fire"]:
+        for key in [*(text if keeps_brackets else text.strip("()")).replace("-", "−"), "fire"]:
             self.page.touchscreen.tap(*keys[key])
 
     def walk(self, square, _grid):
+        self.steps(square)
+        self.page.keyboard.press("Enter")
+
+    def steps(self, square):
         for steps, keys in zip(
             square, (("ArrowLeft", "ArrowRight"), ("ArrowDown", "ArrowUp")), strict=True
         ):
             for _ in range(abs(steps)):
                 self.page.keyboard.press(keys[steps > 0])
         self.page.keyboard.press("Enter")
-        self.page.keyboard.press("Enter")
 
     def tap(self, square, grid):
+        self.touch(square, grid)
+        self.pupil["confirm"].tap()
+
+    def touch(self, square, grid):
         chart, box = Chart(grid), self.page.locator("[data-board]").bounding_box()
         x, y = (units * box["width"] / chart.size for units in chart.locate(square))
         self.page.touchscreen.tap(box["x"] + x, box["y"] + y)
-        self.pupil["confirm"].tap()
+
+
+def _shots(seen):
+    return {tuple(map(int, shot["shot"].split(","))): shot for shot in seen["shots"]}
 
 
 _KEYS = """() => Object.fromEntries(

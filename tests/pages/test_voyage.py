@@ -12,8 +12,7 @@ from game.packaging import package
 from tests.pages.lms import Course, leave
 from tests.pages.pupil import LAPTOP, PHONE, Pupil
 from tests.pages.sailor import Sailor
-from tests.pages.test_access import tab_to, violations
-from tests.pages.test_screens import SCREENS, assert_in_view
+from tests.pages.test_access import tab_to
 from tests.storage.course import grade_in
 from tests.support.playing import settings_of
 from tests.support.server import MOODLE, serve
@@ -37,8 +36,6 @@ def test_the_whole_voyage_with_a_reload_in_the_middle(new_pupil, device, errs_ev
         assert pupil.reload()["question"].inner_text() == question
 
     for name in MissionInfo:
-        if pupil.uses_finger:
-            pupil["my-turn"].tap()
         right, asked = sailor.sail(reload) if name == "convoy" else sailor.sail()
         stars = 1 + (right >= 0.6 * asked) + (right >= 0.9 * asked)
         assert (pupil.phase, pupil["done"].get_attribute("data-stars")) == ("over", str(stars))
@@ -90,31 +87,6 @@ def test_practices_advice_leads_to_the_mission_that_treats_the_habit(pupil):
     assert pupil.settings.mission == "quadrants"
 
 
-def test_a_missions_screens_fit_every_size_and_are_clean_under_axe(new_pupil, node_modules):
-    pupil = new_pupil(reduced_motion="reduce", has_touch=True)
-    pupil.page.add_init_script(path=node_modules / "axe-core" / "axe.min.js")
-    found = violations(pupil.open("mode=voyage&lang=el&seed=6B"))
-    for name in MissionInfo:
-        pupil.action("mission", name).click()
-        found += violations(pupil) if name == "first-shots" else []
-        for typed in ("(1,1)", "(1,-1)")[: 1 if name == "flagship" else 2]:
-            pupil.type(typed)
-        found += violations(pupil)
-        for screen in SCREENS.values():
-            pupil.page.set_viewport_size(screen["viewport"])
-            assert_in_view(pupil, "question", "confirm" if name == "flagship" else "shot-input")
-            expect(pupil.page.locator("[data-board]")).to_be_in_viewport(ratio=0.99)
-        pupil.page.set_viewport_size(LAPTOP["viewport"])
-        if name == "quadrants":
-            pupil["next"].click()
-            Sailor(Pupil(pupil.page, pupil.site_url)).sail(
-                lambda found=found: found.extend(violations(pupil))
-            )
-            found += violations(pupil)
-        pupil.action("mission", "").first.click()
-    assert found == []
-
-
 def test_the_voyage_runs_offline_after_any_first_visit(browser, site_dir):
     with browser.new_context() as context:
         with serve(site_dir) as server:
@@ -158,3 +130,18 @@ def test_a_package_grades_its_mission_or_the_mean_of_nine(
 
         assert Sailor(pupil, errs_every=4).sail(launch_again) == (6, 8)
         assert grade_in(leave(pupil)) == grade
+
+
+def test_a_beginner_is_offered_the_first_mission_and_back_leads_to_the_map(pupil):
+    pupil.open()["beginner"].get_by_role("button").click()
+    expect(pupil["example"]).to_be_visible()
+    assert pupil["shot-input"].evaluate("box => box.parentNode.offsetWidth") == 1
+    pupil.from_menu("Help")
+    expect(pupil.page.locator("dialog")).to_contain_text("The origin is the point")
+    pupil.page.keyboard.press("Escape")
+    for _twice in range(2):
+        pupil.page.go_back()
+        expect(pupil["map"]).to_be_visible()
+        pupil.page.go_forward()
+        expect(pupil["question"]).to_be_attached()
+        pupil.reload()

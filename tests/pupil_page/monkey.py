@@ -25,6 +25,9 @@ QUERIES = [
     "mode=voyage",
     "mission=flagship&seed=a",
     "mission=sonar&notation=strict",
+    "mission=scale&part=challenge&quadrants=1",
+    "mission=flagship&part=challenge&seed=a",
+    "mission=net&part=daily",
 ]
 JUNK = ["", "(", "(1,2", "y=1,x=2", "(99,0)", "<b>", "B4", "(0,0)"]
 HANDLED_BY_THE_BROWSER = {"key", "theme", "print", "full-screen", "csv", "copy"}

@@ -7,6 +7,7 @@ import pytest
 
 from game.learning import days
 from game.learning.progress_code import decode
+from game.learning.standings import standings
 from game.learning.verdict import next_mission
 from game.pupil_page import commands
 from game.pupils.handing_in import code_of
@@ -116,3 +117,25 @@ def test_a_code_leaves_out_standings_from_earlier_weeks(monkeypatch):
     next_week = days.today() + 7
     monkeypatch.setattr(days, "today", lambda: next_week)
     assert decode(code_of(sail(controller, "net").state)).findings == ((6, 0),)
+
+
+def test_undoing_anothers_code_brings_back_the_pupil_who_was_playing(anas):
+    storage = Memory()
+    controller = press(sail(opened(storage, MAP), "net"), "pupil=Bob", "close")
+    press(using(controller, f"Ana {anas}"), "undo-code")
+    assert (controller.state.session.record.pupil, stars(controller)) == ("Bob", 3)
+    assert len(opened(storage).state.pupil_list.summaries) == 1
+
+
+def test_a_code_under_another_name_is_taken_only_at_the_second_press(anas):
+    controller = using(opened(Memory(), MAP), anas, "code-name=Bob")
+    assert "another name" in controller.state.code_entry.problem.template
+    assert stars(press(controller, "use-code")) == 4
+
+
+def test_the_report_shows_the_standings_that_a_code_brought_until_there_are_newer(anas):
+    controller = using(opened(Memory(), MAP), f"Ana {anas}")
+    table = standings(controller.state.session.record)
+    assert (table["axes"].level, table["translations"].level) == ("secure", "needs-work")
+    later = standings(sail(controller, "convoy").state.session.record)["translations"]
+    assert (later.level, later.is_carried) == ("secure", False)

@@ -279,5 +279,5 @@ def test_each_question_is_one_interaction_that_says_what_was_asked_and_went_wron
     moodle.leave()
     named, picked = responses(moodle.held).values()
     assert re.fullmatch(r"\(\d,-\d\): x and y swapped. Naming points: \(−\d, \d\)", named)
-    assert re.fullmatch(r"III: Sign of x. A signal from \(\d, −\d\)! .* quadrant.", picked)
+    assert re.fullmatch(r"III: Sign of x. A signal from \(\d, −\d\)! Tap its quadrant.*", picked)
     assert moodle.held["cmi.interactions.0.id"] == "name_1_swapped"

@@ -13,7 +13,9 @@ from game.classroom.class_store import ClassStore
 from game.classroom.term import term_of
 from game.engine.match import Side
 from game.learning.result_code import decode
+from game.learning.runs import with_run
 from game.learning.standings import standings
+from game.missions import named
 from game.pupil_page.naming import rename_pupil
 from game.pupils.grading import grade
 from game.storage import saves
@@ -163,6 +165,12 @@ def test_a_voyage_in_an_lms_opens_whole_with_the_same_grade(case):
 @pytest.mark.parametrize("case", released("first questions"))
 def test_a_seed_gives_the_same_first_question(case):
     state = prepared(opened(Memory(), case["link"])).state
+    if state.settings.mission == "flagship":  # whose new runs have other rules
+        run = state.session.run
+        first = named("flagship", "").begin(run.seed, run.luck)
+        record = state.session.record
+        record = record._replace(missions=with_run(record.missions, "flagship", first))
+        state = state._replace(session=state.session._replace(record=record))
     assert voyage_facts(state).items() >= case["facts"].items()
     if reply := case.get("after firing at the origin"):
         assert mission_on(shown(answering(state, (0, 0)))) == reply

@@ -52,7 +52,7 @@ def every_planned_mission():
                 _("M"),
                 about=Topic.SHAPES,
                 voyage=voyage,
-                emblem="",
+                scene="harbour",
                 code=code,
             )
         yield

@@ -1,0 +1,41 @@
+import pytest
+from playwright.sync_api import expect
+
+from game.curriculum import MissionInfo
+from tests.pages.challenger import Challenger
+from tests.pages.pupil import LAPTOP, PHONE
+
+
+@pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["keys", "finger"])
+@pytest.mark.parametrize(
+    "missions", [list(MissionInfo)[:5], list(MissionInfo)[5:]], ids=["1-5", "6-9"]
+)
+def test_each_is_won_with_a_reload_in_the_middle(new_pupil, device, missions):
+    pupil = new_pupil(reduced_motion="reduce", **device).open("mode=voyage&seed=6B")
+    challenger, reloads = Challenger(pupil), []
+
+    def reload():
+        before = pupil["challenge"].inner_text()
+        assert pupil.reload()["challenge"].inner_text() == before
+        reloads.append(pupil.settings.mission)
+
+    for mission in missions:
+        challenger.activate(pupil.action("challenge", mission))
+        par = pupil["challenge"].get_attribute("data-par")
+        moves = challenger.win(mission, reload)
+        assert moves <= int(par or moves)
+        assert (par is None) == (mission in ("first-shots", "flagship"))
+        challenger.activate(pupil.frame.locator('.heading [data-action=mission][data-value=""]'))
+    assert reloads == missions
+    expect(pupil.page.locator("[data-pennant]")).to_have_count(3)
+    expect(pupil["ship"].locator(".flag")).to_have_count(3)
+    expect(pupil["stars"]).to_have_attribute("data-stars", "0")
+
+
+def test_the_first_battle_leads_to_battleship_on_the_first_quadrant_and_its_ending(pupil):
+    Challenger(pupil.open("mission=first-shots&part=challenge&seed=6B")).win("first-shots", None)
+    pupil.action("battleship").click()
+    assert (pupil.settings.mode, pupil.settings.grid.low) == ("play", 0)
+    for point in pupil.start().winning_shots():
+        pupil.fire(point)
+    expect(pupil["victory"]).to_be_in_viewport()

@@ -1,0 +1,133 @@
+"""Every screen of the voyage, in the longest language, at every size."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.curriculum import MissionInfo
+from tests.pages.challenger import Challenger
+from tests.pages.pupil import LAPTOP
+from tests.pages.sailor import Sailor
+from tests.pages.test_access import violations
+from tests.pages.test_screens import SCREENS
+from tests.support.server import serve
+
+SIZES = [
+    *(screen["viewport"] for screen in SCREENS.values()),
+    *(
+        {"width": width, "height": height}
+        for width, height in ((390, 844), (768, 1024), (360, 560))
+    ),
+]
+# Text that sticks out of its box or the window, and what is needed but out of sight.
+_FAULTS = """([needed, bottom]) => {
+  const faults = [], root = document.documentElement, main = document.querySelector("main");
+  if (root.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  const texts = document.createTreeWalker(main, NodeFilter.SHOW_TEXT), range = new Range();
+  while (texts.nextNode()) {
+    const text = texts.currentNode, owner = text.parentElement;
+    if (!text.data.trim() || !owner.checkVisibility() || owner.closest(".unseen")) continue;
+    if (owner.getBoundingClientRect().width <= 1) continue;
+    range.selectNode(text);
+    const box = range.getBoundingClientRect();
+    const holder = owner.closest("svg.chart, button, .card, .prompt, .options, .heading, main");
+    const { left, right, top, bottom } = holder.getBoundingClientRect(), slack = 3;
+    const isOut = box.left < left - slack || box.right > Math.min(right, innerWidth) + slack;
+    const isCut = holder !== main && (box.top < top - 2 * slack || box.bottom > bottom + 2 * slack);
+    if (isOut || isCut) faults.push(`clipped: ${text.data}`);
+  }
+  for (const element of main.querySelectorAll(needed)) {
+    const box = element.getBoundingClientRect();
+    const isShown = element.checkVisibility() && !element.closest(".unseen");
+    const isOut = box.top < 0 || box.bottom > (bottom ?? innerHeight) + 1 || box.right > innerWidth;
+    if (isShown && isOut) faults.push(`out of sight: ${element.getAttribute("class")}`);
+  }
+  return faults;
+}"""
+NEEDED = ".asked, .controls, .keypad, [data-board], [data-testid=my-turn], .feedback"
+
+
+class Inspector:
+    def __init__(self, pupil, node_modules):
+        self.pupil, self.found = pupil, []
+        pupil.page.add_init_script(path=node_modules / "axe-core" / "axe.min.js")
+
+    def look(self, screen, *, with_axe=True):
+        page = self.pupil.page
+        self.found += violations(self.pupil) if with_axe else []
+        for size in SIZES:
+            page.set_viewport_size(size)
+            faults = page.evaluate(_FAULTS, [NEEDED, None])
+            self.found += [(screen, *size.values(), fault) for fault in faults]
+        page.set_viewport_size(LAPTOP["viewport"])
+
+    def to_the_map(self):
+        self.pupil.frame.locator('.heading [data-action=mission][data-value=""]').click()
+
+
+@pytest.fixture
+def inspector(new_pupil, node_modules):
+    inspector = Inspector(new_pupil(reduced_motion="reduce", has_touch=True), node_modules)
+    inspector.pupil.open("mode=voyage&lang=el&seed=6B").uses_finger = False
+    return inspector
+
+
+def test_the_map_and_each_missions_example_hint_and_working(inspector):
+    pupil = inspector.pupil
+    inspector.look("map")
+    for name in MissionInfo:
+        pupil.action("mission", name).click()
+        inspector.look(f"{name}: example", with_axe=name == "first-shots")
+        for typed in ("(1,1)", "(1,-1)"):
+            pupil.type(typed)
+            inspector.look(f"{name}: {typed}", with_axe=typed == "(1,-1)")
+        if name == "quadrants":
+            pupil["next"].click()
+            Sailor(pupil).sail(lambda: inspector.look("a picked point"))
+            inspector.look("last card")
+        inspector.to_the_map()
+    assert inspector.found == []
+
+
+def test_a_choice_of_quadrants(inspector):
+    pupil, sailor = inspector.pupil, Sailor(inspector.pupil)
+    pupil.action("mission", "quadrants").click()
+    sailor.right = sailor.asked = 0
+    sailor.answer(sailor.look())
+    inspector.look("example")
+    pupil["my-turn"].click()
+    for _try in range(2):
+        pupil.action("aim", "1,1").click()
+        pupil["confirm"].click()
+        inspector.look("quadrants")
+    assert inspector.found == []
+
+
+def test_each_challenge_and_its_result(inspector):
+    pupil = inspector.pupil
+    for name in MissionInfo:
+        pupil.action("challenge", name).click()
+        inspector.look(name, with_axe=False)
+        Challenger(pupil).win(name, lambda name=name: inspector.look(f"{name}: a move"))
+        inspector.look(f"{name}: won", with_axe=name in ("first-shots", "convoy"))
+        inspector.to_the_map()
+    inspector.look("map with pennants")
+    assert inspector.found == []
+
+
+@pytest.mark.parametrize("height", [768, 650])
+def test_in_moodles_frame_the_question_chart_and_button_are_in_view(new_pupil, site_dir, height):
+    with serve(site_dir) as server:
+        server.pages["course.html"] = (
+            '<link rel="icon" href="data:,"><body style="margin: 0">'
+            '<div style="height: 260px"></div>'
+            '<iframe src="index.html?mode=voyage&lang=el" width="714" height="666"></iframe>'
+        )
+        pupil = new_pupil(server.url, viewport={"width": 1366, "height": height})
+        pupil.page.goto(server.url + "course.html")
+        pupil.enter_frame(None)
+        for name in MissionInfo:
+            pupil.action("mission", name).evaluate("stop => stop.click()")
+            for then in (pupil["my-turn"].click, pupil.action("mission", "").click):
+                assert pupil.frame.evaluate(_FAULTS, [NEEDED, height - 262]) == []
+                expect(pupil.frame.locator("[data-board]")).to_be_in_viewport(ratio=0.99)
+                then()
