@@ -43,7 +43,7 @@ def dressed_ship(flags: Sequence[str] = FLAG_COLOURS) -> Node:
     hung = (
         h(
             "path.flag",
-            d=f"M{side * (3 + 9 * rank)} {-82 + 12 * rank}l{side * 15} -3l{side * -8} 13z",
+            d=f"M{side * 9 * rank} {-90 + 14 * rank}l{side * 30} 1l{side * -23} 13z",
             fill=colour,
         )
         for place, colour in enumerate(flags)
@@ -55,6 +55,6 @@ def dressed_ship(flags: Sequence[str] = FLAG_COLOURS) -> Node:
         h("path.sail", d="M3 -70q26 24 28 48h-28zM-3 -62q-20 20 -24 40h24z"),
         h("path.keel", d="M-48 -18h96l-16 18h-66z"),
         *hung,
-        viewBox="-58 -90 116 92",
+        viewBox="-66 -92 132 94",
         aria_hidden=True,
     )

@@ -80,6 +80,12 @@ def _numbers(chart: Chart) -> Node:
     return h("g", h("g.fog", *puffs), numbers(chart))
 
 
+def sight(chart: Chart, props: Sequence[Prop]) -> Node | None:
+    """Round the ship whose point is asked for."""
+    spots = [prop.at for prop in props if prop.look == "target"]
+    return at(chart, spots[0], h("circle.sight", r=26, data_testid="target")) if spots else None
+
+
 def marked_by(prop: Prop) -> tuple[tuple[float, float], ...]:
     """The points at which a prop stands. A mirror has only a direction."""
     return () if prop.look == "mirror" else (prop.at, prop.to or prop.at)

@@ -14,7 +14,7 @@ from game.state.state import State
 from game.view import layers
 from game.view.chart import Chart, numbers
 from game.view.markup import Child, Node, h
-from game.voyage.art import at, marked_by, prop_on, props_on, scenery
+from game.voyage.art import at, marked_by, prop_on, props_on, scenery, sight
 from game.voyage.flight import burst, counted_spots, counter, flight, splash
 from game.voyage.labels import label
 from game.voyage.scenes import chart_in
@@ -99,7 +99,7 @@ def _live(state: State, now: Situation, *beneath: Child) -> Node:
         props_on(chart, exercise.help_props(run.help)),
         *scenery(chart, exercise.props()),
         _correction(chart, now),
-        _target(chart, exercise),
+        sight(chart, exercise.props()),
         _cursor(state, chart, now),
         id=f"{board}-grid",
         data_testid=f"{board}-grid",
@@ -109,11 +109,6 @@ def _live(state: State, now: Situation, *beneath: Child) -> Node:
         tabindex=0,
         aria_label=chart_in_words(chart),
     )
-
-
-def _target(chart: Chart, exercise: Exercise[Any]) -> Node | None:
-    spots = [prop.at for prop in exercise.props() if prop.look == "target"]
-    return at(chart, spots[0], h("circle.sight", r=26, data_testid="target")) if spots else None
 
 
 def _correction(chart: Chart, now: Situation) -> Node | None:

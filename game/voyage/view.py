@@ -180,7 +180,13 @@ def _choice(state: State, now: Situation, choice: Choice) -> Node:
     symbol, label, point = choice
     picked = now.exercise.picked
     is_picked = state.cursor is not None and picked(state.cursor) == picked(point)
-    return button(symbol, "aim", f"{point.x},{point.y}", aria_pressed=is_picked, aria_label=label)
+    return button(
+        symbol,
+        "aim",
+        f"{point.x},{point.y}",
+        aria_pressed=is_picked,
+        aria_label=_("{name}: {line}", name=symbol, line=label),
+    )
 
 
 def _pads(now: Situation) -> Node:

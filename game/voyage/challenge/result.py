@@ -40,7 +40,7 @@ def result(
     )
     return h(
         "div.card.done",
-        own_ship(record) if puzzle.is_won else None,
+        own_ship(record) if puzzle.is_won and not state.voyage.watched else None,
         h("h3", _headline(puzzle), id=Focus.OUTCOME, tabindex=-1),
         h("p.tally", h("span", puzzle.tally()), par and h("span", par)),
         feedback

@@ -20,7 +20,7 @@ from game.view.markup import Child, Node, h
 from game.view.shot_box import keypad, shot_box
 from game.view.surroundings import Surroundings
 from game.view.widgets import button, group
-from game.voyage.art import props_on, scenery
+from game.voyage.art import props_on, scenery, sight
 from game.voyage.challenge.actions import chosen_in, puzzle_in, shown_in
 from game.voyage.challenge.result import result
 from game.voyage.charts import chart_in_words
@@ -148,7 +148,7 @@ def _chart(
     state: State, puzzle: Puzzle[Any, Any], reply: Reply | None, board: Board, *beneath: Child
 ) -> Node:
     chosen = chosen_in(state, puzzle)
-    chart = puzzle.chart(chosen)
+    chart, props = puzzle.chart(chosen), puzzle.props(chosen)
     passing = (
         [prop for prop in reply.props if chart.holds(prop.at) or not puzzle.is_tapped]
         if reply
@@ -159,7 +159,8 @@ def _chart(
         MissionInfo(state.settings.mission).scene,
         chart,
         *beneath,
-        *scenery(chart, puzzle.props(chosen)),
+        *scenery(chart, props),
+        sight(chart, props),
         h("g.passing", props_on(chart, passing), key=(len(puzzle.moves), reply)),
         layers.cursor(chart, state.cursor or ORIGIN, is_set=bool(state.cursor)),
         id=f"{board}-grid",
