@@ -112,6 +112,14 @@ class Duel(Puzzle[Sides, Point]):
         theirs = wording.computer_shot(match.computer.shots[-1])
         return reply._replace(words=_("{first} {second}", first=reply.words, second=theirs))
 
+    def listed(self) -> Sequence[tuple[Text, bool]]:
+        known = self.match().player
+        sunk = {wreck.shape for wreck in known.wrecks}
+        return [
+            (_("A ship {length} long", length=len(shape.offsets)), shape in sunk)
+            for shape in known.rules.fleet
+        ]
+
     def chart(self, chosen: Chosen) -> Chart:
         return Chart(_GRID)
 

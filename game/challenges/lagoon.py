@@ -22,7 +22,7 @@ class Lagoon(Hunt):
         "Each miss tells how many steps away the submarine is. Steps go along the lines: 2 across "
         "and 1 up make 3. You cannot fire at land, and the submarine is never there."
     )
-    par_rule = _("Always fire at the leftmost point where it could be, and par is enough.")
+    method = _("Fire at the leftmost point where it could be.")
 
     @classmethod
     def drawn(cls, dice: Random, level: int, *, is_first_quadrant: bool) -> Hideout:
@@ -65,22 +65,21 @@ class Lagoon(Hunt):
         words = _("{point} is on land.", point=pair(move))
         return Reply(words, (Prop("splash", move),), Mistake.OTHER)
 
-    def clue_in_words(self, shot: Point) -> Text:
-        steps = distance(shot, self.layout.target)
+    def clue_in_words(self, shot: Point, clue: int) -> Text:
         return counted(
             "It is {count} step from {point}.",
             "It is {count} steps from {point}.",
-            steps,
+            clue,
             point=pair(shot),
         )
 
-    def wasted(self, shot: Point, earlier: Point) -> Reply:
-        fault = Search(Span(*self.layout[:2]), self.layout.target, earlier).explain(shot)
+    def wasted(self, shot: Point) -> Reply:
+        fault = Search(Span(*self.layout[:2]), self.target, *self.moves[:-1]).explain(shot)
         words = _("{first} {second}", first=fault.restatement, second=fault.mistake)
         return Reply(words, mistake=fault.kind)
 
     def clue_props(self) -> Sequence[Prop]:
-        echoes = [(at, distance(at, self.layout.target)) for at in self.misses]
+        echoes = self.clues
         # Without help, the first diamond is still drawn: the others have to be imagined.
         drawn = echoes if self.layout.shows_clues else echoes[:1]
         return (

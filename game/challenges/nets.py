@@ -167,6 +167,9 @@ class Nets(Puzzle[Shoal, Point]):
     def solution(self) -> Sequence[Point]:
         return [corner for net in fewest(self._allowed, self._free) for corner in net]
 
+    def has_lost_par(self) -> bool:
+        return self.count + len(self.solution()) // 2 > (self.par or 0)
+
     def hint(self) -> Reply:
         x, y = self.solution()[:2]
         corners = x, y, Point(x.x, y.y), Point(y.x, x.y)
@@ -175,7 +178,9 @@ class Nets(Puzzle[Shoal, Point]):
         return Reply(_("Try this net."), (Prop("planned-net", x, y),))
 
     def goal(self) -> Text:
-        goal = _("Net every submarine and no dolphin. Type two opposite corners of each net.")
+        goal = _(
+            "Net every submarine and no dolphin. Type two opposite corners (vertices) of each net."
+        )
         rope = _("A net has at most {rope} of rope, all the way round.", rope=self.layout.rope)
         return _("{first} {second}", first=goal, second=rope) if self.layout.rope else goal
 

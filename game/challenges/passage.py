@@ -17,7 +17,7 @@ from game.locales.text import Text, _
 from game.state.voyage import Reply
 from game.view.chart import Chart
 
-_LEVELS = ((3, 7), (6, 6), (8, 6), (10, 5))  # reefs, and the longest move
+_LEVELS = ((6, 7), (6, 6), (8, 6), (10, 5))  # reefs, and the longest move
 
 
 class Strait(NamedTuple):
@@ -49,10 +49,9 @@ class Passage(Puzzle[Strait, Point]):
         "Type a move, and not the point where it ends. Your ship goes across first, and then up or "
         "down. It may not touch a rock or leave the chart."
     )
-    par_rule = _("Par is the fewest moves that can reach the harbour.")
+    par_rule = _("Par is the fewest moves that can reach the flag.")
     layout_type = Strait
     verb = _("Sail")
-    placeholder = _("(across, up)")
 
     @classmethod
     def drawn(cls, dice: Random, level: int, *, is_first_quadrant: bool) -> Strait:
@@ -168,7 +167,7 @@ class Passage(Puzzle[Strait, Point]):
         if move == (x, y):
             return reply
         if move == harbour:
-            return asking(reply, Mistake.FORGOT_START, _("Type the move, not the harbour's point."))
+            return asking(reply, Mistake.FORGOT_START, _("Type the move, not the flag's point."))
         if move in ((-x, -y), (-x, y), (x, -y)):
             return asking(reply, Mistake.BACKWARDS, _("Right and up add. Left and down take away."))
         if move == (y, x):
@@ -194,6 +193,9 @@ class Passage(Puzzle[Strait, Point]):
             "Sail to the flag. Type moves of up to {longest} steps: across first, then up or down.",
             longest=self.layout.longest,
         )
+
+    def entry(self) -> tuple[Text, Text]:
+        return self.verb, _("(across, up)")
 
     def tally(self) -> Text:
         return _("Moves: {count}", count=self.count)

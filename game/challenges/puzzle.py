@@ -38,7 +38,6 @@ class Puzzle(Generic[L, M]):
     layout_type: Any
     move_type: Any = Point
     verb = _("Fire")
-    placeholder: Text | None = None
     is_tapped = False
     is_strict = False  # about brackets and commas, unless the link says otherwise
     hides_something = False  # so there is no undo, and starting again hides it anew
@@ -125,7 +124,19 @@ class Puzzle(Generic[L, M]):
 
     @property
     def is_well_won(self) -> bool:
-        return self.is_won and (self.par is None or self.count <= self.par)
+        is_within_par = self.par is None or self.count <= self.par
+        return self.is_won and is_within_par and not self.has_wasted_a_shot
+
+    @property
+    def has_wasted_a_shot(self) -> bool:
+        """On a point that its clues had ruled out."""
+        return False
+
+    def has_lost_par(self) -> bool:
+        try:
+            return not type(self)(self.layout, (*self.moves, *(self.solution() or ()))).is_well_won
+        except ValueError:  # it cannot be finished from here, which its hint says
+            return False
 
     def hint(self) -> Reply:
         raise NotImplementedError
@@ -134,6 +145,10 @@ class Puzzle(Generic[L, M]):
 
     def goal(self) -> Text:
         raise NotImplementedError
+
+    def entry(self) -> tuple[Text, Text | str | None]:
+        """What the button beside the box says, and the empty box."""
+        return self.verb, None
 
     def tally(self) -> Text:
         return _("Shots: {count}", count=self.count)

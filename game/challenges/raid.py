@@ -10,6 +10,7 @@ from game.curriculum import Mistake
 from game.engine.geometry import Point
 from game.engine.match import Match
 from game.games.battleship import BATTLESHIP
+from game.learning.answer_kinds import Typed
 from game.learning.notation import pair
 from game.learning.skills.exercise import Exercise, Prop
 from game.learning.skills.translation import move_in_words
@@ -20,7 +21,7 @@ from game.missions.codes import CODES, aimed
 from game.state.voyage import Reply
 from game.view.chart import Chart
 
-_LEVELS = ((20, 3), (18, 3), (18, 2), (16, 2))  # torpedoes, and points cleared by a cracked call
+_LEVELS = ((21, 3), (19, 3), (20, 2), (18, 2))  # torpedoes, and points cleared by a cracked call
 _TYPED_CODES = ("translate", "reflect", "vertex", "steer", "distances", "name")
 
 
@@ -56,7 +57,7 @@ def _position(terms: Terms, moves: tuple[Point, ...]) -> tuple[CodedBattle, _Cal
 class Raid(Puzzle[Terms, Point]):
     title = _("The last battle")
     rule = _(
-        "You have one try at each of the enemy's ten codes. Crack it, and your ship dodges and "
+        "You have one try at each of the enemy's codes. Crack it, and your ship dodges and "
         "some fog lifts. Get it wrong, and you lose a torpedo. Three ships hide in the fog."
     )
     par_rule = _("Win the battle to earn its pennant.")
@@ -114,6 +115,11 @@ class Raid(Puzzle[Terms, Point]):
     def goal(self) -> Text:
         return self.call.words if self.call else _("Your shot! Type a point in the enemy's waters.")
 
+    def entry(self) -> tuple[Text, Text | str | None]:
+        if self.call and isinstance(kind := self.call.exercise.answer_kind, Typed):
+            return self.call.exercise.verb, kind.placeholder
+        return super().entry()
+
     def tally(self) -> Text:
         return _("Torpedoes: {count}", count=max(self._battle.torpedoes, 0))
 
@@ -127,7 +133,7 @@ class Raid(Puzzle[Terms, Point]):
         fault = call.exercise.explain(self.moves[-1])
         words = _(
             "{mistake} It was {answer}. {result}",
-            mistake=fault.mistake,
+            mistake="" if fault.kind is Mistake.OTHER else fault.mistake,
             answer=pair(call.exercise.answer()),
             result=result,
         )

@@ -137,7 +137,7 @@ class Rescue(Puzzle[Calls, Boat]):
         waiting = [boat.square for boat in self._boats(move.scale, self._waiting)]
         if move.square in waiting:
             return None
-        words = _("Nobody is waiting at {point}.", point=_written(move.spot))
+        words = _("No ship is at {point}.", point=_written(move.spot))
         reply = Reply(words, (Prop("splash", (move.spot.x / 2, move.spot.y / 2)),), Mistake.OTHER)
         counted = Halves(2 * move.square.x, 2 * move.square.y)
         if counted != move.spot and counted in set(self.layout.ships) - {
@@ -184,7 +184,9 @@ class Rescue(Puzzle[Calls, Boat]):
         )
 
     def goal(self) -> Text:
-        return _("Choose a scale, then tap each ship's point. Save them all with few scales.")
+        return _(
+            "Change the scale to bring ships onto the crossings, and tap them. Use few scales!"
+        )
 
     def tally(self) -> Text:
         return _("Scales: {count}", count=self.count)
@@ -201,8 +203,16 @@ class Rescue(Puzzle[Calls, Boat]):
         return Chart(Grid(self.layout.low, self.layout.high), (scale.x / 2, scale.y / 2))
 
     def props(self, chosen: Chosen = ()) -> Sequence[Prop]:
-        spots = ((boat.spot.x / 2, boat.spot.y / 2) for boat in self.moves)
-        return [Prop("raft", spot) for spot in spots if self.chart(chosen).holds(spot)]
+        """Every ship keeps its place in the list, so that it slides when the scale changes."""
+        saved = {boat.spot for boat in self.moves}
+        reached = {boat.spot for boat in self._boats(self._scale(chosen), self._waiting)}
+        return [
+            Prop(
+                "saved" if ship in saved else "in-reach" if ship in reached else "out-of-reach",
+                (ship.x / 2, ship.y / 2),
+            )
+            for ship in self.layout.ships
+        ]
 
     def listed(self) -> Sequence[tuple[Text, bool]]:
         saved = {boat.spot for boat in self.moves}

@@ -12,7 +12,7 @@ from game.learning.skills.exercise import Prop
 from game.locales.text import Text, _
 from game.state.voyage import Reply
 
-_REACHES = (6, 7, 10, 12)  # by level
+_REACHES = (6, 8, 10, 12)  # by level
 _WAYS = {
     LEFT: _("Footprints lead left from {point}."),
     RIGHT: _("Footprints lead right from {point}."),
@@ -32,16 +32,20 @@ class Smuggler(Hunt):
         "The two shores are the axes, and they meet at the origin. The smuggler may have gone "
         "round that corner. After each miss, footprints show which way to look."
     )
-    par_rule = _("Always look in the middle of what is left, and par is enough.")
+    method = _("Look in the middle of all the places where he could be.")
     verb = _("Look")
     quarry = "smuggler"
 
     @classmethod
     def drawn(cls, dice: Random, level: int, *, is_first_quadrant: bool) -> Hideout:
         reach = _REACHES[level - 1]
-        return Hideout(0, reach, dice.choice(_shores(reach)), shows_clues=level <= 2)
+        return Hideout(
+            0, reach, dice.choice(_shores(reach)), shows_clues=level <= 2, flees=level > 1
+        )
 
     def goal(self) -> Text:
+        if self.layout.flees:
+            return _("Corner the smuggler! After each miss, he runs one step further from you.")
         return _("A smuggler hides on one of the two shores. Type a point to look there.")
 
     def tally(self) -> Text:
@@ -51,10 +55,19 @@ class Smuggler(Hunt):
         return _shores(self.layout.high)
 
     def clue(self, shot: Point, target: Point) -> Point:
-        further = (target.x - target.y) - (shot.x - shot.y)
-        if further > 0:
-            return DOWN if shot.y else RIGHT
-        return Point(0, 0) if further == 0 else LEFT if shot.x else UP
+        """The way to him from the shot."""
+        return self._way_at(shot, is_onward=target.x - target.y > shot.x - shot.y)
+
+    def step_away(self, shot: Point, target: Point) -> Point:
+        way = self._way_at(target, is_onward=target.x - target.y > shot.x - shot.y)
+        return self.grid.nearest(target.plus(way))
+
+    @staticmethod
+    def _way_at(point: Point, *, is_onward: bool) -> Point:
+        """Along the shores: onward is down the y-axis, and then out along the x-axis."""
+        if is_onward:
+            return DOWN if point.y else RIGHT
+        return LEFT if point.x else UP
 
     def best_shot(self, possible: Sequence[Point]) -> Point:
         return possible[len(possible) // 2]
@@ -65,20 +78,20 @@ class Smuggler(Hunt):
         words = _("{point} is out at sea. On a shore, one number is 0.", point=pair(move))
         return Reply(words, (Prop("splash", move),), Mistake.ZERO)
 
-    def clue_in_words(self, shot: Point) -> Text:
-        way = _WAYS[self.clue(shot, self.layout.target)]
-        return way._replace(values=(("point", pair(shot)),))
+    def clue_in_words(self, shot: Point, clue: Point) -> Text:
+        return _WAYS[clue]._replace(values=(("point", pair(shot)),))
 
-    def wasted(self, shot: Point, earlier: Point) -> Reply:
-        if self.ruled_out_by(Point(shot.y, shot.x), self.moves[:-1]):
-            return super().wasted(shot, earlier)
+    def wasted(self, shot: Point) -> Reply:
+        possible = self.possible(self.count - 1)
+        if Point(shot.y, shot.x) not in possible:
+            return super().wasted(shot)
         return asking(
             Reply(_("That is the other shore.")), Mistake.SWAPPED, _("Did you swap x and y?")
         )
 
     def clue_props(self) -> Sequence[Prop]:
-        left = self.possible(self.misses) if self.layout.shows_clues and not self.is_won else ()
+        left = self.possible() if self.layout.shows_clues and not self.is_over else ()
         return (
             *(Prop("bush", point) for point in left),
-            *(Prop("pointer", at, numbers=self.clue(at, self.layout.target)) for at in self.misses),
+            *(Prop("pointer", at, numbers=clue) for at, clue in self.clues),
         )

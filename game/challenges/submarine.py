@@ -32,40 +32,47 @@ class Submarine(Hunt):
         "After each miss, an arrow says whether the submarine is left or right of your shot, and "
         "higher or lower. A slanting arrow stands for that whole corner of the sea."
     )
-    par_rule = _("Always fire at the middle of what is left, and par is enough.")
+    method = _("Fire at the middle of all the places where it could be.")
 
     @classmethod
     def drawn(cls, dice: Random, level: int, *, is_first_quadrant: bool) -> Hideout:
         sea = _SEAS[level - 1]
-        return Hideout(sea.low, sea.high, dice.choice(sea.points), shows_clues=level <= 2)
+        return Hideout(
+            sea.low, sea.high, dice.choice(sea.points), shows_clues=level <= 2, flees=level > 1
+        )
 
     def goal(self) -> Text:
+        if self.layout.flees:
+            return _(
+                "Corner the submarine! After each miss, it slips one step the way of the arrow."
+            )
         return _("A submarine is hiding. Fire, and the radar shows which way it is.")
 
     def clue(self, shot: Point, target: Point) -> Point:
         return target.minus(shot).signs()
 
+    def step_away(self, shot: Point, target: Point) -> Point:
+        return self.grid.nearest(target.plus(self.clue(shot, target)))
+
     def best_shot(self, possible: Sequence[Point]) -> Point:
         first, last = possible[0], possible[-1]
         return Point((first.x + last.x) // 2, (first.y + last.y) // 2)
 
-    def clue_in_words(self, shot: Point) -> Text:
-        way = _WAYS[self.clue(shot, self.layout.target)]
-        return way._replace(values=(("point", pair(shot)),))
+    def clue_in_words(self, shot: Point, clue: Point) -> Text:
+        return _WAYS[clue]._replace(values=(("point", pair(shot)),))
 
-    def wasted(self, shot: Point, earlier: Point) -> Reply:
-        before, way = self.moves[:-1], self.clue(earlier, self.layout.target)
+    def wasted(self, shot: Point) -> Reply:
+        earlier, way = self.clues[-2]
         for got, was, meant in zip(shot, earlier, way, strict=True):
             if max(got, was) < 0 and (got - was) * meant < 0:
                 small, large = sorted((got, was))
                 words = _("Careful: {small} is less than {large}.", small=small, large=large)
                 return Reply(words, mistake=Mistake.RULED_OUT)
-        reply = super().wasted(shot, earlier)
-        return with_mix_up(reply, shot, lambda point: not self.ruled_out_by(point, before))
+        return with_mix_up(super().wasted(shot), shot, self.possible(self.count - 1).__contains__)
 
     def clue_props(self) -> Sequence[Prop]:
-        left = self.possible(self.misses)
+        left = self.possible()
         return (
             *[Prop("searchlight", left[0], left[-1])] * self.layout.shows_clues,
-            *(Prop("pointer", at, numbers=self.clue(at, self.layout.target)) for at in self.misses),
+            *(Prop("pointer", at, numbers=clue) for at, clue in self.clues),
         )

@@ -1,8 +1,8 @@
 """The last battle's rules. The enemy never misses, but a ship whose crew cracks the call dodges.
 
-The enemy makes one call before each of the pupil's first ten shots. Its fleet covers ten points, so
-every call is made. A cracked call also clears some of the fog from its waters, and a hit costs a
-torpedo.
+The enemy makes one call before each of the pupil's first twelve shots. Its fleet covers as many
+points, so every call is made. A cracked call also clears some of the fog from its waters, and a hit
+costs a torpedo.
 """
 
 from collections.abc import Sequence
@@ -17,14 +17,14 @@ from game.engine.match import Match
 from game.engine.pieces import Layout, Piece, Shape
 from game.engine.placement import placements, seeded_layout
 from game.engine.rules import Rules
-from game.games.battleship import CARRIER, CRUISER, DESTROYER
+from game.games.battleship import CARRIER, CRUISER, WARSHIP
 from game.learning.skills.exercise import Prop
 from game.learning.skills.firing import unfit_shot
 from game.locales.text import Text, _
 
 GRID = Grid(-3, 3)
-RULES = Rules(GRID, (CARRIER, CRUISER, DESTROYER), names_hits=True)
-CALLS = 10
+RULES = Rules(GRID, (CARRIER, WARSHIP, CRUISER), names_hits=True)
+CALLS = 12
 SHOT, DODGE, HIT = range(3)
 
 
@@ -32,7 +32,7 @@ class Terms(NamedTuple):
     """With these defaults, whoever cracks every call and never fires at clear water wins."""
 
     luck: int
-    torpedoes: int = 20
+    torpedoes: int = 21
     clears: int = 3  # points of empty water, for each cracked call
 
 
@@ -147,7 +147,7 @@ def call_in_words(event: Event) -> Text:
 
 def ending(battle: CodedBattle) -> Text:
     return (
-        _("The flagship is sunk. The sea is yours!")
+        _("The whole fleet is sunk. The sea is yours!")
         if battle.known.has_won
         else _("The flagship got away this time.")
     )

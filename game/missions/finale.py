@@ -1,4 +1,4 @@
-"""The first voyage's last mission: ten calls in code, one for each skill, and a fleet to sink."""
+"""The first voyage's last mission: calls in code that use every skill, and a fleet to sink."""
 
 from collections.abc import Sequence
 from random import Random
@@ -19,17 +19,20 @@ from game.missions.flagship import Flagship
 from game.missions.mission import Mission, Notes
 from game.view.chart import Chart
 
-# The quadrant comes early, while some target is surely off the axes.
+# The quadrant comes early, while some target is surely off the axes. A reflection comes
+# three times, as fewer would too often let its habit go unseen.
 _ORDER = (
     "name",
     "quadrant",
+    "reflect",
     "find",
     "scale",
     "translate",
-    "steer",
     "reflect",
+    "steer",
     "vertex",
     "length",
+    "reflect",
     "distances",
 )
 _CLEAR_OF_AXES = [point for point in GRID.points if 0 < min(map(abs, point)) < max(map(abs, point))]
@@ -51,7 +54,7 @@ class Finale(Mission[Log]):
     learnt, example = Flagship.learnt, Flagship.example
     terms = words.QUADRANT, words.SCALE, words.VECTOR, words.IMAGE, words.VERTEX
     sea = Chart(GRID)
-    stages = (SHOOTING, *(CODES[name] for name in _ORDER))
+    stages = (SHOOTING, *(CODES[name] for name in dict.fromkeys(_ORDER)))
     no_progress = Log()
 
     def begin(self, seed: int, luck: int) -> MissionRun:

@@ -2,7 +2,7 @@
 
 from game.engine.geometry import Grid, Point
 from game.learning.notation import pair
-from game.learning.skills.exercise import Exercise
+from game.learning.runs import MissionRun
 from game.learning.skills.finding import FindPoint
 from game.learning.skills.naming import NamePoint
 from game.locales.text import Text, _
@@ -13,10 +13,6 @@ from game.missions.words import word
 from game.view.chart import Chart
 
 _NEAR, _ANY = range(1, 5), range(1, 7)
-
-
-def _steer_or_type(_exercise: Exercise[Point]) -> Text:
-    return _("Press Across and Up to reach the ship. Then press Fire!")
 
 
 class FirstShots(Drill):
@@ -38,8 +34,8 @@ class FirstShots(Drill):
     sea = Chart(Grid(0, 6))
     is_guided = True
     stages = (
-        Stage("steer-across", NamePoint, within(range(2, 5), (1,)), _steer_or_type),
-        Stage("steer-up", NamePoint, within((1, 2), range(3, 6)), _steer_or_type),
+        Stage("steer-across", NamePoint, within(range(2, 5), (1,)), ship_in_sight),
+        Stage("steer-up", NamePoint, within((1, 2), range(3, 6)), ship_in_sight),
         Stage("name-1", NamePoint, within(_ANY, _NEAR), ship_in_sight),
         Stage("find-1", FindPoint, within(_NEAR, _NEAR), call_for_help),
         Stage("name-2", NamePoint, within(_NEAR, range(4, 7)), ship_in_sight),
@@ -48,3 +44,8 @@ class FirstShots(Drill):
         Stage("find-3", FindPoint, within(_ANY, _ANY), call_for_help),
         Stage("name-4", NamePoint, within(range(4, 7), range(4, 7)), ship_in_sight),
     )
+
+    def question(self, run: MissionRun) -> Text:
+        if self.is_steered(run):
+            return _("Press Across and Up to reach the ship. Then press Fire!")
+        return super().question(run)

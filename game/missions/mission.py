@@ -20,6 +20,7 @@ from game.view.chart import Chart
 P = TypeVar("P")
 
 MOST_EXTRAS = 5
+_STEERING_FROM_HELP = 2
 
 Posed = tuple[Any, ...]
 Poser = Callable[[Random, Posed], Posed]
@@ -146,6 +147,11 @@ class Mission(Generic[P]):
 
     def is_extra(self, run: MissionRun) -> bool:
         return run.is_repeat or run.extras > 0
+
+    def is_steered(self, run: MissionRun) -> bool:
+        """Whether buttons walk the torpedo, and write its steps into the box."""
+        is_wanted = self.is_guided and run.help >= _STEERING_FROM_HELP
+        return is_wanted and self.exercise(run).counts_from_origin
 
     def is_worked(self, run: MissionRun) -> bool:
         return Attempt(len(run.tries)).is_worked

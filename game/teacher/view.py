@@ -92,7 +92,11 @@ def _choices(form: Form, languages: Languages) -> Node:
 def _of_the_voyage(form: Form) -> Node:
     missions: dict[str, Label] = {"": _("The whole voyage")}
     missions |= {
-        mission: _("{number}. {title}", number=number, title=mission.subject)
+        mission: _(
+            "{number}. {title}",
+            number=number,
+            title=_("{first} ({second})", first=mission.subject, second=mission.label),
+        )
         for number, mission in enumerate(MissionInfo, 1)
     }
     has_challenge = form.settings.mission and MissionInfo(form.settings.mission).challenge

@@ -189,6 +189,14 @@ def _sailing(chart: Chart, prop: Prop) -> Node:
     return at(chart, end, h("g.sailing", drawing("own-ship"), style=style, key=prop))
 
 
+def _calling_ship(chart: Chart, prop: Prop) -> Node:
+    """One that is beyond the chart waits in the margin, on the side where it lies."""
+    look = prop.look if chart.holds(prop.at) or prop.look == "saved" else "beyond"
+    ship = h("g", h("circle.halo", r=19), drawing("ship"))
+    place = "translate({:g}px, {:g}px)".format(*chart.locate(prop.at))
+    return h(f"g.calling.{look}", ship, style=f"transform:{place}")
+
+
 def _pointer(chart: Chart, prop: Prop) -> Node:
     """A miss, with an arrow in the direction of its numbers."""
     across, up = prop.numbers
@@ -229,6 +237,7 @@ _PAINTERS: dict[str, Callable[[Chart, Prop], Node]] = {
     **dict.fromkeys(("cast-net", "torn-net", "planned-net"), _rectangle),
     **dict.fromkeys(("trail", "course"), _across_then_up),
     **dict.fromkeys(("pirate", "sunken"), _long_ship),
+    **dict.fromkeys(("in-reach", "out-of-reach", "saved"), _calling_ship),
     "sailing": _sailing,
     "pointer": _pointer,
     "headland": _headland,

@@ -189,11 +189,13 @@ def _stop(
 def _challenge(record: Record, mission: MissionInfo) -> Node | None:
     if not mission.challenge:
         return None
-    is_won = record.at_challenge(mission).has_pennant
+    is_won, level = record.at_challenge(mission).has_pennant, record.at_challenge(mission).level
     name = _("Challenge: {title}", title=challenges.after(mission).title)
-    name = _("{first} ({second})", first=name, second=_("pennant won")) if is_won else name
+    label = _("Challenge") if level == 1 else _("Level {level}", level=level)
+    details = [*[label] * (level > 1), *[_("pennant won")] * is_won]
+    name = _("{first} ({second})", first=name, second=tuple(details)) if details else name
     return button(
-        _("Challenge"),
+        label,
         "challenge",
         mission,
         picture=pennants.pennant(mission, is_won=is_won),

@@ -9,8 +9,6 @@ from game.learning.skills.exercise import Exercise, Explanation
 from game.missions.mission import Mission, UnfitRunError
 from game.state.state import Board, State
 
-_STEERING_FROM_HELP = 2
-
 
 class Situation(NamedTuple):
     mission: Mission[Any]
@@ -23,9 +21,7 @@ class Situation(NamedTuple):
 
     @property
     def is_steered(self) -> bool:
-        """Whether buttons walk the torpedo, and write its steps into the box."""
-        is_wanted = self.mission.is_guided and self.run.help >= _STEERING_FROM_HELP
-        return is_wanted and self.exercise.counts_from_origin
+        return self.mission.is_steered(self.run)
 
     @property
     def board(self) -> Board:

@@ -9,7 +9,7 @@ from game.engine.geometry import DOWN, LEFT, RIGHT, UP, Point
 from game.learning.answer_kinds import Choice, Picked, Typed
 from game.learning.runs import MissionRun
 from game.locales.text import Text, _
-from game.missions.mission import Mission
+from game.missions.mission import MOST_EXTRAS, Mission
 from game.state.state import Focus, State
 from game.view.grade import grade
 from game.view.icons import TURNS, icon
@@ -28,8 +28,6 @@ from game.voyage.situation import (
     resumed_run,
     situation,
 )
-
-_EXTRA = _("One more, to be sure. It does not change your stars.")
 
 
 def table(state: State, around: Surroundings, *, has_map: bool) -> Node:
@@ -110,8 +108,18 @@ def _reply(state: State, now: Situation, *, is_watching: bool) -> Node:
         "div.reply",
         input_message(state),
         feedback,
-        h("p.extra", _EXTRA, data_testid="extra") if is_extra else None,
+        h("p.extra", _about_extra(run), data_testid="extra") if is_extra else None,
         quiet if is_watching or not (message or feedback) else None,
+    )
+
+
+def _about_extra(run: MissionRun) -> Text:
+    if not run.extras:
+        return _("One more, to be sure. It does not change your stars.")
+    return _(
+        "Extra question {number}, of {most} at most. It does not change your stars.",
+        number=run.extras,
+        most=MOST_EXTRAS,
     )
 
 

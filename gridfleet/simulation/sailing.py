@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from game.curriculum import Finding, Skill
 from game.engine.geometry import DOWN, LEFT, RIGHT, UP, Point
+from game.engine.knowledge import Knowledge
 from game.learning.record import Record
 from game.learning.skills.search import Search
 from game.opponents import classic
@@ -37,13 +38,19 @@ def after_a_run(sailor: Sailor, mission: str, record: Record, dice: Random) -> R
     state = actions.begin(State(Session.new(settings, record)), dice)
     while now := situation(state):
         if now.exercise.skill is Skill.FIRE and (match := now.mission.match(now.run)):
-            answer: Any = choose(classic.think, match.player, dice)
+            answer: Any = _free_shot(now, match.player, dice)
         elif isinstance(now.exercise, Search) and not now.mission.match(now.run):
             answer = _shot(sailor, now.exercise, dice)
         else:
             answer = _right(now) if now.run.tries else _first_try(sailor, now, dice)
         state = _answering(state, now, answer)
     return state.session.record
+
+
+def _free_shot(now: Situation, known: Knowledge, dice: Random) -> Point:
+    shot = choose(classic.think, known, dice)
+    allowed = [point for point in known.untried if not now.exercise.objection(point)]
+    return shot if shot in allowed else dice.choice(allowed)
 
 
 def _right(now: Situation) -> Any:

@@ -41,11 +41,10 @@ def won(controller):
         for chosen, point in solvers.best_entries(mission, given(controller)):
             enter(controller, point, chosen)
         return controller
-    clues, target = {}, actions.puzzle_in(controller.state).layout.target
+    clues = []
     while controller.state.session.phase != "over":
         shot = solvers.next_shot(mission, given(controller), clues)
-        clues[shot] = solvers.HUNTS[mission][1](shot, target)
-        enter(controller, shot)
+        clues = actions.puzzle_in(enter(controller, shot).state).clues
     return controller
 
 

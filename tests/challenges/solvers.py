@@ -2,7 +2,7 @@
 
 import json
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import combinations, count, product
 
 FLIPS = {"y-axis": (-1, 1), "x-axis": (1, -1), "both": (-1, -1)}
@@ -139,33 +139,51 @@ HUNTS = {
 }
 
 
+def moved(mission, given, shot, target):
+    """Where the target is after a miss."""
+    if not given["flees"]:
+        return target
+    if mission == "quadrants":
+        away = (at + _sign(at - fired) for at, fired in zip(target, shot, strict=True))
+        return tuple(min(max(at, given["low"]), given["high"]) for at in away)
+    shore = [
+        at for at in HUNTS["axes"][0](given) if abs(at[0] - target[0]) + abs(at[1] - target[1]) <= 1
+    ]
+    return max(shore, key=lambda at: abs(at[0] - shot[0]) + abs(at[1] - shot[1]))
+
+
+def narrowed(mission, given, left, shot, reply):
+    fitting = (at for at in left if at != shot and HUNTS[mission][1](shot, at) == reply)
+    return tuple(sorted({moved(mission, given, shot, at) for at in fitting}))
+
+
 def next_shot(mission, given, clues):
-    places, clue, strategy = HUNTS[mission]
-    return strategy(
-        [at for at in places(given) if all(clue(shot, at) == its for shot, its in clues.items())]
-    )
+    left = HUNTS[mission][0](given)
+    for shot, reply in clues:
+        left = narrowed(mission, given, left, shot, reply)
+    return HUNTS[mission][2](left)
 
 
 @cache
-def worst_hunt(mission, places):
+def worst_hunt(mission, stated):
     """Each hiding place is played out."""
-    _places, clue, strategy = HUNTS[mission]
-
-    @cache
-    def narrowed(left, reply):
-        shot = strategy(left)
-        return tuple(at for at in left if at != shot and clue(shot, at) == reply)
+    given, (places, clue, strategy) = json.loads(stated), HUNTS[mission]
+    narrow = cache(partial(narrowed, mission, given))
 
     def shots(target, left):
-        shot = strategy(left)
-        return 1 if shot == target else 1 + shots(target, narrowed(left, clue(shot, target)))
+        if (shot := strategy(left)) == target:
+            return 1
+        return 1 + shots(
+            moved(mission, given, shot, target), narrow(left, shot, clue(shot, target))
+        )
 
-    return max(shots(target, places) for target in places)
+    everywhere = tuple(places(given))
+    return max(shots(target, everywhere) for target in everywhere)
 
 
 def par(mission, given):
     if mission in HUNTS:
-        return worst_hunt(mission, tuple(HUNTS[mission][0](given)))
+        return worst_hunt(mission, json.dumps(given))
     if mission in COVERINGS:
         return len(smallest_cover(COVERINGS[mission](given)))
     return len(shortest_passage(given))

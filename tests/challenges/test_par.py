@@ -113,12 +113,13 @@ def test_a_hunts_par_is_its_stated_strategys_worst_and_its_clues_are_true(missio
     for seed in range(500):
         puzzle, given = made(mission, seed)
         assert puzzle.par == solvers.par(mission, given)
-        clues, target = {}, puzzle.layout.target
+        clues, target = [], puzzle.layout.target
         while not puzzle.is_won:
             shot = solvers.next_shot(mission, given, clues)
-            clues[shot] = HUNTS[mission][1](shot, target)
+            clues.append((shot, HUNTS[mission][1](shot, target)))
+            target = solvers.moved(mission, given, shot, target)
             puzzle = played(puzzle, [((), shot)])
-            assert puzzle.is_won or puzzle.clue(Point(*shot), target) == clues[shot]
+            assert puzzle.is_won or (puzzle.clues, puzzle.target) == (clues, target)
         assert puzzle.is_well_won
 
 

@@ -91,7 +91,7 @@ def test_a_shot_that_was_ruled_out_spoils_a_hunt_within_par():
 def test_two_hiding_places_with_the_same_clues_give_the_same_page(mission, languages):
     controller = enter(at(mission), (0, 4) if mission != "quadrants" else (3, 3))
     puzzle, play = actions.puzzle_in(controller.state), controller.state.session.play
-    pages, places = set(), puzzle.possible(puzzle.moves)
+    pages, places = set(), puzzle.possible()
     for target in places:
         state = actions._with_play(
             controller.state, play._replace(layout=puzzle.layout._replace(target=target))
@@ -217,3 +217,17 @@ def test_with_every_star_the_map_has_an_ending_and_no_next_stop(languages):
         bool(by_testid(page, "voyage-complete")),
         "Next stop" in html(page, languages["en"]),
     ) == (1, False)
+
+
+def test_a_target_that_flees_gets_away_in_the_end_and_is_then_shown():
+    hunt = challenges.after("axes")(Hideout(0, 8, Point(0, 2), flees=True))
+    while not hunt.is_over:
+        assert "smuggler" not in [prop.look for prop in hunt.props()]
+        hunt = hunt.after(Point(8, 0))
+    assert (hunt.is_won, hunt.count, hunt.props()[-1].at) == (False, hunt.par + 2, (0, 8))
+
+
+def test_a_battle_under_way_is_given_up_only_at_the_second_press():
+    controller = enter(at("first-shots"), (1, 1))
+    assert press(controller, "again").state.session.play.moves
+    assert not press(controller, "again").state.session.play.moves

@@ -33,10 +33,10 @@ def match_in(state):
 def test_cracking_every_call_meets_every_skill_dodges_every_shot_and_wins(seed):
     asked, state = fought(seed, answering_rightly)
     assert {now.exercise.skill for now in asked} == set(Skill)
-    assert len(asked) <= 30
+    assert len(asked) <= 33
     match = match_in(state)
     assert (state.session.run.score, match.computer.hits, match.player.has_won) == (
-        (10, 10),
+        (12, 12),
         (),
         True,
     )
@@ -49,8 +49,8 @@ def test_a_missed_call_is_a_hit_and_every_call_is_still_made(seed):
         lambda now: answering_rightly(now) if now.session.run.tries else answering_wrongly(now),
     )
     right, calls = state.session.run.score
-    assert (calls, len(match_in(state).computer.hits)) == (10, 10 - right)
-    assert sum(now.exercise.skill == "fire" for now in asked) <= 10 + right < 20
+    assert (calls, len(match_in(state).computer.hits)) == (12, 12 - right)
+    assert sum(now.exercise.skill == "fire" for now in asked) <= 9 + right < 21
 
 
 def test_a_ship_that_dodges_leaves_the_called_point():

@@ -22,6 +22,8 @@ from game.voyage import actions, view
 from game.voyage.situation import situation
 from tests.missions.playing import (
     answering,
+    answering_rightly,
+    answering_wrongly,
     begun,
     is_a_hunt,
     questions,
@@ -232,3 +234,11 @@ def test_a_digit_after_steering_begins_a_new_pair():
     state = actions.step(actions.close_example(begun("first-shots")), Point(1, 0))
     typed = actions.type_ahead(state, state.effects.writes + "5")
     assert (typed.effects.writes, typed.cursor) == ("(5, ", None)
+
+
+def test_the_first_mission_names_its_steering_buttons_only_while_they_are_there():
+    state = begun("first-shots")
+    while now := situation(state):
+        assert ("Across" in now.mission.question(now.run).template) == now.is_steered
+        is_slip = now.run.stage == "name-1" and not (now.run.tries or now.run.extras)
+        state = answering_wrongly(state) if is_slip else answering_rightly(state)

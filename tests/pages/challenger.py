@@ -36,9 +36,9 @@ class Challenger(Sailor):
     def hunt(self):
         while self.pupil.phase == "battle":
             marks = self.pupil["enemy-grid"].locator("[data-shot]").evaluate_all(_CLUES)
-            clues = {
-                numbers(shot): numbers(clue) if "," in clue else int(clue) for shot, clue in marks
-            }
+            clues = [
+                (numbers(shot), numbers(clue) if "," in clue else int(clue)) for shot, clue in marks
+            ]
             self.enter(solvers.next_shot(self.mission, self.given(), clues))
 
     def fight(self):

@@ -32,6 +32,13 @@ def test_each_is_won_with_a_reload_in_the_middle(new_pupil, device, missions):
     expect(pupil["stars"]).to_have_attribute("data-stars", "0")
 
 
+def test_a_double_click_is_one_move(pupil):
+    pupil.open("mission=net&part=challenge")["shot-input"].fill("(1, 1)")
+    pupil.action("fire").dblclick()
+    expect(pupil["feedback"]).to_be_visible()
+    expect(pupil["input-message"]).to_be_empty()
+
+
 def test_the_first_battle_leads_to_battleship_on_the_first_quadrant_and_its_ending(pupil):
     Challenger(pupil.open("mission=first-shots&part=challenge&seed=6B")).win("first-shots", None)
     pupil.action("battleship").click()

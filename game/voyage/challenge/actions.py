@@ -18,6 +18,7 @@ from game.state.state import Focus, Sound, State
 from game.state.voyage import Reply, VoyageState
 
 _DAILY_LEVEL = 2
+_GIVE_UP = Reply(_("To give up this battle and start another, press that button again."))
 
 
 def puzzle_in(state: State) -> Puzzle[Any, Any] | None:
@@ -39,14 +40,18 @@ def chosen_in(state: State, puzzle: Puzzle[Any, Any]) -> Chosen:
     return state.voyage.chosen or puzzle.last_chosen()
 
 
-def begin(state: State, chance: Random, number: int = 0) -> State:
+def level_of(state: State, number: int) -> int:
     """Under a seed, everyone has the same puzzles in the same order, whatever they have won."""
-    settings, source = state.settings, state.session.source
-    level = _kept(state).level
+    if state.settings.part == DAILY:
+        return _DAILY_LEVEL
+    return min(1 + number, TOP_LEVEL) if state.settings.seed else _kept(state).level
+
+
+def begin(state: State, chance: Random, number: int = 0) -> State:
+    settings = state.settings
     if settings.part == DAILY or settings.seed:
-        level = _DAILY_LEVEL if settings.part == DAILY else min(1 + number, TOP_LEVEL)
-        chance = Random(f"{source} {settings.mission} {number}")
-    return _afresh(state, _made(state, chance, number, level))
+        chance = Random(f"{state.session.source} {settings.mission} {number}")
+    return _afresh(state, _made(state, chance, number, level_of(state, number)))
 
 
 def next_puzzle(state: State, chance: Random) -> State:
@@ -58,6 +63,8 @@ def start_again(state: State, chance: Random) -> State:
     play, puzzle = state.session.play, puzzle_in(state)
     if not (play and puzzle):
         return state
+    if puzzle.match() and puzzle.moves and not puzzle.is_over and state.voyage.aside != _GIVE_UP:
+        return _saying(state, _GIVE_UP)
     if puzzle.hides_something:
         state = _afresh(state, _made(state, chance, play.number, play.level))
         return state.telling(_("Everything is hidden in a new place."))
@@ -74,7 +81,11 @@ def undo(state: State) -> State:
 def hint(state: State) -> State:
     if (puzzle := _open(state)) is None:
         return state
-    return focused(_saying(_helped(state), puzzle.hint()))
+    reply = puzzle.hint()
+    if not puzzle.hides_something and puzzle.has_lost_par():
+        undoing = _("Par is out of reach, unless you undo.")
+        reply = reply._replace(words=_("{first} {second}", first=undoing, second=reply.words))
+    return focused(_saying(_helped(state), reply))
 
 
 def watch(state: State) -> State:

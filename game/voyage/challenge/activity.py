@@ -41,7 +41,7 @@ class ChallengeActivity(Activity):
 
     def screen(self, state: State) -> object:
         play = state.session.play
-        return play and (play.layout, play.is_over)
+        return play and (play.layout, play.moves, play.is_over, state.voyage.aside)
 
     def focused(self, state: State) -> State:
         return actions.focused(state)

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.challenges.puzzle import Puzzle
 from game.curriculum import MissionInfo, Negatives
-from game.learning.plays import POINTS_A_LEVEL, ChallengeRecord, Play
+from game.learning.plays import POINTS_A_LEVEL, Play
 from game.locales.text import Text, _, counted
 from game.settings import DAILY
 from game.state.state import Focus, State
@@ -12,6 +12,7 @@ from game.view.celebration import fireworks
 from game.view.markup import Node, h
 from game.view.surroundings import Surroundings
 from game.view.widgets import button
+from game.voyage.challenge.actions import level_of, shown_in
 from game.voyage.last_card import onward
 from game.voyage.pennants import own_ship
 
@@ -42,16 +43,14 @@ def result(
         "div.card.done",
         own_ship(record) if puzzle.is_won and not state.voyage.watched else None,
         h("h3", _headline(puzzle), id=Focus.OUTCOME, tabindex=-1),
-        h("p.tally", h("span", puzzle.tally()), par and h("span", par)),
-        feedback
-        if state.voyage.watched
-        else h("p", _about_the_pennant(puzzle, play, record.at_challenge(mission))),
+        h("p.tally", h("span", shown_in(state, puzzle).tally()), par and h("span", par)),
+        feedback if state.voyage.watched else h("p", _about_the_pennant(state, puzzle, play)),
         h(
             "div.buttons",
             another,
             button(_("Try for par"), "again") if can_improve else None,
             button(_("Watch par"), "watch") if par else None,
-            button(_("Play the whole Battleship"), "battleship") if has_led_to_battleship else None,
+            button(_("Play Battleship"), "battleship") if has_led_to_battleship else None,
             None if around.is_one_mission else onward(state.settings),
         ),
         fireworks() if has_counted else None,
@@ -62,25 +61,33 @@ def result(
 
 def _headline(puzzle: Puzzle[Any, Any]) -> Text:
     if not puzzle.is_won:
-        return _("The enemy wins this time.")
+        return _("It got away this time.") if puzzle.par else _("The enemy wins this time.")
     if puzzle.par is None:
         return _("Victory!")
     if puzzle.count == puzzle.par:
         return _("You matched par!")
-    return _("Under par!") if puzzle.count < puzzle.par else _("You did it!")
+    return _("Better than par!") if puzzle.count < puzzle.par else _("You did it!")
 
 
-def _about_the_pennant(puzzle: Puzzle[Any, Any], play: Play, kept: ChallengeRecord) -> Text:
-    if play.points == POINTS_A_LEVEL and kept.at_par == puzzle.wins_for_a_pennant:
+def _about_the_pennant(state: State, puzzle: Puzzle[Any, Any], play: Play) -> Text | None:
+    kept = state.session.record.at_challenge(state.settings.mission)
+    has_counted = play.points == POINTS_A_LEVEL
+    if has_counted and kept.at_par == puzzle.wins_for_a_pennant:
         return _("Your ship has a new pennant!")
     if kept.has_pennant:
-        return _("Your ship already flies this pennant.") if puzzle.is_well_won else puzzle.par_rule
+        level = level_of(state, play.number + 1)
+        is_rising = puzzle.is_won and level > play.level
+        return _("On to level {level}!", level=level) if is_rising else None
     if puzzle.par is None:
         return puzzle.par_rule
-    if puzzle.hides_something:
+    if has_counted:
         return counted(
-            "For the pennant, win {count} more hunt in par, with no hint and no wasted shot.",
-            "For the pennant, win {count} more hunts in par, with no hint and no wasted shot.",
+            "That hunt counts! {count} more like it earns the pennant.",
+            "That hunt counts! {count} more like it earn the pennant.",
             puzzle.wins_for_a_pennant - kept.at_par,
         )
+    if play.is_helped:
+        return _("For the pennant, match par on a new puzzle, with no help.")
+    if puzzle.has_wasted_a_shot:
+        return _("For the pennant, never try a point that your clues have ruled out.")
     return _("For the pennant, match par with no hint.")

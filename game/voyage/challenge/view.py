@@ -109,11 +109,12 @@ def _controls(state: State, puzzle: Puzzle[Any, Any], around: Surroundings) -> N
         )
         for row, (label, titles) in enumerate(puzzle.options())
     )
+    verb, blank = puzzle.entry()
     typing = h(
         "div.shoot",
         h("label.unseen", _("Your move"), for_=Focus.INPUT),
-        shot_box(state, is_touch=around.is_touch, placeholder=puzzle.placeholder),
-        button(puzzle.verb, "fire", look="primary"),
+        shot_box(state, is_touch=around.is_touch, placeholder=blank),
+        button(verb, "fire", look="primary"),
     )
     return h("div.controls.moving", *options, None if puzzle.is_tapped else typing)
 
