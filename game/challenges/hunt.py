@@ -149,7 +149,9 @@ class Hunt(Puzzle[Hideout, Point]):
     def reply(self) -> Reply:
         shot = self.moves[-1]
         if self.is_won:
-            return Reply(_("Found at {point}!", point=pair(shot)), (Prop("burst", shot),))
+            return Reply(
+                _("Found at {point}!", point=pair(shot)), (Prop("ripple", shot), Prop("ring", shot))
+            )
         clue, ripple = self.clue_in_words(*self.clues[-1]), (Prop("ripple", shot),)
         if shot in self.possible(self.count - 1):
             return Reply(clue, ripple)
@@ -158,7 +160,9 @@ class Hunt(Puzzle[Hideout, Point]):
 
     def listed(self) -> Sequence[tuple[Text, bool]]:
         left = self.par + _SPARE_SHOTS - self.count
-        return [(_("Tries before it escapes: {count}", count=left), False)] * self.layout.flees
+        return [
+            (_("Tries left before the getaway: {count}", count=left), False)
+        ] * self.layout.flees
 
     def chart(self, chosen: Chosen) -> Chart:
         return Chart(self.grid)
