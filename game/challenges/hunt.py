@@ -33,7 +33,7 @@ class Hunt(Puzzle[Hideout, Point]):
     layout_type = Hideout
     hides_something = True
     wins_for_a_pennant = 3  # as luck often matches par
-    par_rule = _("Par is the most tries that a careful hunter ever needs. Can you match it?")
+    par_rule = _("A careful hunter never needs more tries than par. Can you match it?")
     method: Text  # the strategy that sets par
     quarry = "submarine"  # its drawing
 
@@ -144,7 +144,8 @@ class Hunt(Puzzle[Hideout, Point]):
     def hint(self) -> Reply:
         possible = self.possible()
         dots = (Prop("possible", point) for point in possible if self.moves)
-        return Reply(self.method, (*dots, Prop("ring", self.best_shot(possible))))
+        words = _("{first} {second}", first=self.method, second=_("Try the ring."))
+        return Reply(words, (*dots, Prop("ring", self.best_shot(possible))))
 
     def reply(self) -> Reply:
         shot = self.moves[-1]
@@ -157,6 +158,9 @@ class Hunt(Puzzle[Hideout, Point]):
             return Reply(clue, ripple)
         words, _props, mistake = self.wasted(shot)
         return Reply(_("{first} {second}", first=words, second=clue), ripple, mistake)
+
+    def defeat(self) -> Text:
+        return _("It got away from {point}.", point=pair(self.target))
 
     def listed(self) -> Sequence[tuple[Text, bool]]:
         left = self.par + _SPARE_SHOTS - self.count

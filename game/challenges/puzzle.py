@@ -153,6 +153,9 @@ class Puzzle(Generic[L, M]):
     def tally(self) -> Text:
         return _("Shots: {count}", count=self.count)
 
+    def defeat(self) -> Text:
+        return _("The enemy wins this time.")
+
     def reply(self) -> Reply:
         """To the last move."""
         raise NotImplementedError

@@ -58,7 +58,7 @@ class Rescue(Puzzle[Calls, Boat]):
         "on each axis, then tap a ship's point. Trying scales is free: one counts only when "
         "a boat uses it."
     )
-    par_rule = _("Par is the fewest scales that reach every ship.")
+    par_rule = _("Par is the fewest scales that save them all. A scale counts once you use it.")
     layout_type, move_type = Calls, Boat
     is_tapped = True
 
@@ -125,7 +125,7 @@ class Rescue(Puzzle[Calls, Boat]):
 
     def options(self) -> Sequence[Options]:
         titles = list(map(_size, self.layout.steps))
-        return Options(_("A square across"), titles), Options(_("A square up"), titles)
+        return Options(_("One square across is"), titles), Options(_("One square up is"), titles)
 
     def last_chosen(self) -> Chosen:
         return tuple(map(self.layout.steps.index, self.moves[-1].scale if self.moves else (2, 2)))
@@ -192,11 +192,14 @@ class Rescue(Puzzle[Calls, Boat]):
         return _("Scales: {count}", count=self.count)
 
     def reply(self) -> Reply:
-        spot = self.moves[-1].spot
-        return Reply(
-            _("Rescued at {point}!", point=_written(spot)),
-            (Prop("ripple", (spot.x / 2, spot.y / 2)),),
+        spot, (across, up) = self.moves[-1].spot, map(_size, self.moves[-1].scale)
+        words = _(
+            "Rescued at {point}, with squares of {across} by {up}!",
+            point=_written(spot),
+            across=across,
+            up=up,
         )
+        return Reply(words, (Prop("ripple", (spot.x / 2, spot.y / 2)),))
 
     def chart(self, chosen: Chosen) -> Chart:
         scale = self._scale(chosen)

@@ -30,7 +30,8 @@ class Submarine(Hunt):
     title = _("Corner the submarine")
     rule = _(
         "After each miss, an arrow says whether the submarine is left or right of your shot, and "
-        "higher or lower. A slanting arrow stands for that whole corner of the sea."
+        "higher or lower. A slanting arrow stands for that whole corner of the sea. "
+        "From level 2 it then moves one step each of those ways, unless the edge stops it."
     )
     method = _("Fire at the middle of all the places where it could be.")
 

@@ -4,8 +4,8 @@ from game.classroom import school_class as facts
 from game.classroom.borrowing import SharedIdentity
 from game.classroom.history import Entry, Row
 from game.classroom.names import class_list, key_of
+from game.classroom.namesakes import Namesakes
 from game.classroom.school_class import HandIn, SchoolClass
-from game.classroom.term import Namesakes
 from game.learning.record import fingerprint, tidy_name
 
 
@@ -63,7 +63,8 @@ def part(kept: SchoolClass, row: Row, entry: Entry) -> SchoolClass:
 def answer_one_pupil(kept: SchoolClass, question: Namesakes | SharedIdentity) -> SchoolClass:
     if isinstance(question, SharedIdentity):
         return join(kept, question.second, question.first)
-    return kept.deciding(facts.NAMESAKES, {key_of(question.first.hand_in.name): facts.ONE})
+    about = key_of(question.first.hand_in.name), question.pair
+    return kept.deciding(facts.NAMESAKES, dict.fromkeys(about, facts.ONE))
 
 
 def answer_two_pupils(kept: SchoolClass, question: Namesakes | SharedIdentity) -> SchoolClass:
@@ -98,7 +99,8 @@ def erase(kept: SchoolClass, row: Row, others: tuple[Row, ...]) -> SchoolClass:
 
     def is_about_them(key: str, value: str) -> bool:
         what, _space, about = key.partition(" ")
-        mentioned = {*about.split("|"), about.partition(" ")[2], value, key_of(value)}
+        parts = about.split("|")
+        mentioned = {*parts, *(part.partition(" ")[2] for part in parts), value, key_of(value)}
         is_typed = what in (facts.TITLE, facts.CLASS_LIST)
         return not is_typed and (about in sources or not gone.isdisjoint(mentioned))
 

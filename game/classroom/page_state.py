@@ -6,8 +6,9 @@ from typing import NamedTuple
 from game.classroom import corrections
 from game.classroom.class_store import Classes
 from game.classroom.history import Entry, Row
+from game.classroom.namesakes import Namesakes
 from game.classroom.school_class import SchoolClass
-from game.classroom.term import Namesakes, Term, term_of
+from game.classroom.term import Term, term_of
 from game.learning.record import name_key, tidy_name
 from game.locales.text import Text, _
 

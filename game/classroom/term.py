@@ -1,7 +1,7 @@
 """A class's rows, lessons and open questions, worked out from its hand-ins and decisions."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,24 +14,12 @@ from game.classroom.borrowing import (
 )
 from game.classroom.history import Entry, Row, entry_of, in_order, row_of
 from game.classroom.names import class_list, key_of
+from game.classroom.namesakes import Namesakes, namesakes_among
 from game.classroom.school_class import SchoolClass
 from game.learning.record import name_key
 
 _SHARE_FOR_A_LESSON = 4  # one pupil in so many, on one day
 _HOMEWORK_DAYS = 6
-_SAME_TASK_DAYS = 3
-
-
-class Namesakes(NamedTuple):
-    """One name has come from two devices at about the same time."""
-
-    row: Row
-    first: Entry
-    second: Entry
-
-    @property
-    def id(self) -> str:
-        return self.first.source
 
 
 class Term(NamedTuple):
@@ -94,7 +82,7 @@ def term_of(kept: SchoolClass) -> Term:
         tuple(unplaced),
         tuple(removed),
         owners.never_handed_in(rows),
-        (*_namesakes(kept, rows), *shared_identities(kept, borrowings)),
+        (*namesakes_among(kept, rows), *shared_identities(kept, borrowings)),
         _lessons(rows),
     )
 
@@ -176,33 +164,6 @@ def _numbered(rows: Iterable[Row]) -> tuple[Row, ...]:
         count = seen[name_key(row.name)]
         unique.append(row._replace(name=f"{row.name} ({count})") if count > 1 else row)
     return tuple(unique)
-
-
-def _namesakes(kept: SchoolClass, rows: Iterable[Row]) -> Iterator[Namesakes]:
-    listed = Counter(map(key_of, class_list(kept.decided(facts.CLASS_LIST)).names))
-    for row in rows:
-        for first, second in pairwise(entry for entry in row.entries if entry.hand_in.name):
-            key = key_of(first.hand_in.name)
-            if first.identity == second.identity or key != key_of(second.hand_in.name):
-                continue
-            is_odd = _disagree(first, second) if listed[key] else _are_at_once(first, second)
-            is_suspect = listed[key] > 1 or is_odd
-            if is_suspect and not kept.decided(facts.NAMESAKES, key):
-                yield Namesakes(row, first, second)
-                break
-
-
-def _disagree(first: Entry, second: Entry) -> bool:
-    """On one day, one is secure in everything and the other is not."""
-    weakest = [row_of("", "", [each]).weakest for each in (first, second) if each.progress.findings]
-    return first.day == second.day and weakest.count(None) == 1 < len(weakest)
-
-
-def _are_at_once(first: Entry, second: Entry) -> bool:
-    """On one day or, as with homework, on the same topics within a few."""
-    topics = [{topic for topic, _finding in each.progress.findings} for each in (first, second)]
-    apart = abs(first.day - second.day)
-    return apart == 0 or (apart <= _SAME_TASK_DAYS and topics[0] == topics[1])
 
 
 def _lessons(rows: tuple[Row, ...]) -> tuple[range, ...]:

@@ -64,6 +64,7 @@ def undo(controller: Controller) -> None:
     controller.do(_taking_back)
     if entry and entry.replaced is not None and not controller.state.pupil_list:
         controller.give_way_to(entry.replaced)
+    controller.do(State.noting, _("The code has been taken back."))
 
 
 def _taking_back(state: State) -> State:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from game.classroom import intake
 from game.classroom import page_state as actions
 from game.classroom.history import Entry
+from game.classroom.namesakes import Namesakes
 from game.classroom.page_state import PageState
-from game.classroom.term import Namesakes
 from game.curriculum import Finding, MissionInfo
 from game.learning import progress_code
 from game.learning.progress_code import IDENTITIES, Progress, name_check

@@ -349,3 +349,13 @@ def test_a_past_lessons_group_is_sent_on_from_where_it_then_stood(languages):
     )
     link = by_testid(shown(state._replace(lesson_day=TODAY - 7), languages), "follow-up")
     assert "mission=axes" in link.attributes["href"]
+
+
+def test_a_change_of_device_within_a_lesson_is_no_question_until_both_go_on(languages):
+    lines = [line("Ana", 1, ago=14), line("Ana", 1, work=40, ago=7), line("Ana", 2, ago=7)]
+    state = state_after(languages, *lines)
+    assert (len(state.term.rows), state.term.questions) == (1, ())
+    state = state_after(languages, line("Ana", 1, work=60), line("Ana", 2, work=40), state=state)
+    (question,) = state.term.questions
+    assert actions.answer(state, f"one {question.id}").term.questions == ()
+    assert len(actions.answer(state, f"two {question.id}").term.rows) == 2

@@ -4,8 +4,8 @@ from game.classroom import school_class as facts
 from game.classroom.borrowing import SharedIdentity
 from game.classroom.history import Entry, row_of
 from game.classroom.names import class_list, key_of
+from game.classroom.namesakes import Namesakes
 from game.classroom.page_state import PageState
-from game.classroom.term import Namesakes
 from game.learning import days
 from game.learning.record import LONGEST_NAME
 from game.locales.text import Text, _

@@ -42,9 +42,16 @@ def result(
     return h(
         "div.card.done",
         own_ship(record) if puzzle.is_won and not state.voyage.watched else None,
-        h("h3", _headline(puzzle), id=Focus.OUTCOME, tabindex=-1),
+        h("h3", _headline(state, puzzle, play), id=Focus.OUTCOME, tabindex=-1),
         h("p.tally", h("span", shown_in(state, puzzle).tally()), par and h("span", par)),
-        feedback if state.voyage.watched else h("p", _about_the_pennant(state, puzzle, play)),
+        feedback
+        if state.voyage.watched
+        else h(
+            "p",
+            _about_the_pennant(state, puzzle, play),
+            " ",
+            _rise(state, play) if puzzle.is_won else None,
+        ),
         h(
             "div.buttons",
             another,
@@ -59,14 +66,21 @@ def result(
     )
 
 
-def _headline(puzzle: Puzzle[Any, Any]) -> Text:
+def _headline(state: State, puzzle: Puzzle[Any, Any], play: Play) -> Text:
+    if state.voyage.watched:
+        return _("Watch: this is one way to make par.")
     if not puzzle.is_won:
-        return _("It got away this time.") if puzzle.par else _("The enemy wins this time.")
+        return puzzle.defeat()
     if puzzle.par is None:
         return _("Victory!")
-    if puzzle.count == puzzle.par:
-        return _("You matched par!")
-    return _("Better than par!") if puzzle.count < puzzle.par else _("You did it!")
+    if play.is_helped or not puzzle.is_well_won:
+        return _("You did it!")
+    return _("You matched par!") if puzzle.count == puzzle.par else _("Better than par!")
+
+
+def _rise(state: State, play: Play) -> Text | None:
+    level = level_of(state, play.number + 1)
+    return _("On to level {level}!", level=level) if level > play.level else None
 
 
 def _about_the_pennant(state: State, puzzle: Puzzle[Any, Any], play: Play) -> Text | None:
@@ -75,9 +89,7 @@ def _about_the_pennant(state: State, puzzle: Puzzle[Any, Any], play: Play) -> Te
     if has_counted and kept.at_par == puzzle.wins_for_a_pennant:
         return _("Your ship has a new pennant!")
     if kept.has_pennant:
-        level = level_of(state, play.number + 1)
-        is_rising = puzzle.is_won and level > play.level
-        return _("On to level {level}!", level=level) if is_rising else None
+        return None
     if puzzle.par is None:
         return puzzle.par_rule
     if has_counted:
