@@ -189,17 +189,15 @@ def _stop(
 def _challenge(record: Record, mission: MissionInfo) -> Node | None:
     if not mission.challenge:
         return None
-    is_won, level = record.at_challenge(mission).has_pennant, record.at_challenge(mission).level
-    name = _("Challenge: {title}", title=challenges.after(mission).title)
-    label = _("Challenge") if level == 1 else _("Level {level}", level=level)
-    details = [*[label] * (level > 1), *[_("pennant won")] * is_won]
-    name = _("{first} ({second})", first=name, second=tuple(details)) if details else name
-    return button(
-        label,
-        "challenge",
-        mission,
-        picture=pennants.pennant(mission, is_won=is_won),
-        look="to-challenge",
-        aria_label=name,
-        data_pennant=is_won,
+    kept, title = record.at_challenge(mission), challenges.after(mission).title
+    return h(
+        "button.to-challenge",
+        pennants.pennant(mission, is_won=kept.has_pennant),
+        h("span", _("Challenge") if kept.level == 1 else _("Level {level}", level=kept.level)),
+        h("span.unseen", title, " ", _("pennant won") if kept.has_pennant else None),
+        type="button",
+        title=title,
+        data_action="challenge",
+        data_value=mission,
+        data_pennant=kept.has_pennant,
     )

@@ -12,6 +12,7 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from io import BytesIO
 from pathlib import Path
+from types import CodeType
 from zipfile import ZipFile, ZipInfo
 
 BUNDLES = ("library", "game", "voyage", "qr", "teacher", "workbooks")
@@ -44,6 +45,7 @@ _IMPORTED_LATE = (
     "tokenize",
     "warnings",
 )
+_EIGHT_ON_THE_SAME_LINE = b"\xef\x00"  # an entry of a line table, for eight instructions
 _PYC_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)  # PEP 552: no source to compare with
 
 Files = Mapping[str, bytes]
@@ -155,8 +157,30 @@ def _bytecode(path: str, source: bytes) -> bytes:
     # Pyodide reads its own docstrings as it starts, and a dataclass without one slowly makes one.
     # Assertions go too: the game's only narrow types.
     optimize = 1 if path.startswith(("_pyodide/", "game/engine/", "game/games/")) else 2
-    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
-    return marshal.dumps(code)
+    is_ours = path.startswith("game/")
+    tree = _without_annotations(ast.parse(source, path)) if is_ours else source
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
+    return marshal.dumps(code if is_ours else _without_lines(code))
+
+
+def _without_annotations(tree: ast.Module) -> ast.Module:
+    """Of functions. Those of `__init__` stay, as saved questions get their types from them."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and node.name != "__init__":
+            node.returns = None
+            for argument in ast.walk(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+    return tree
+
+
+def _without_lines(code: CodeType) -> CodeType:
+    """A traceback then gives the first line of a library's function, and not the line within it."""
+    inner = (
+        _without_lines(each) if isinstance(each, CodeType) else each for each in code.co_consts
+    )
+    table = _EIGHT_ON_THE_SAME_LINE * (len(code.co_code) // 16 + 1)
+    return code.replace(co_consts=tuple(inner), co_linetable=table)
 
 
 def _as_pyc_files(modules: Files) -> dict[str, bytes]:

@@ -94,7 +94,8 @@ def test_the_first_screen_is_simple_and_says_what_each_mode_is_for(new_pupil, sc
     pupil = new_pupil(**SCREENS[screen]).open()
     expect(pupil["goal"]).to_contain_text("sink")
     controls = pupil.page.locator("button, a, input, select, summary, [tabindex='0']")
-    assert controls.filter(visible=True).count() <= 22, "the first release had as many"
+    expect(pupil["beginner"].get_by_role("button")).to_be_in_viewport()
+    assert controls.filter(visible=True).count() <= 22 + 1, "the first release's, and that offer"
     expect(pupil.page.locator(".primary:visible")).to_have_text(["START"])
     assert_in_view(pupil, "new-game", "report")
     for purpose in ("win a battle", "fix your mistakes", "learn step by step"):
