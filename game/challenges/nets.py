@@ -71,9 +71,9 @@ class Nets(Puzzle[Shoal, Point]):
             shoal = Shoal(
                 tuple(squares[dolphins:]), tuple(squares[:dolphins]), rope, low, low + 2 * reach
             )
-            if not any(map(Net(*_bounds(shoal.submarines)).holds, shoal.dolphins)):
-                continue  # one net would do
-            return shoal
+            # With no dolphin among the submarines, one net would do.
+            if any(map(Net(*_bounds(shoal.submarines)).holds, shoal.dolphins)):
+                return shoal
 
     def is_obvious(self) -> bool:
         return is_greed_enough(self._allowed, self._free)

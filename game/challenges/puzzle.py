@@ -75,7 +75,7 @@ class Puzzle(Generic[L, M]):
                 puzzle = puzzle.after(move)
             puzzle.props()
             puzzle.match()
-            cls(puzzle.layout).par  # noqa: B018 - it raises if there is no solution
+            puzzle.par  # noqa: B018 - it raises if there is no solution
         except (ArithmeticError, LookupError, StopIteration, TypeError) as error:
             raise ValueError(str(error)) from error
         return puzzle
