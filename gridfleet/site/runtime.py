@@ -27,7 +27,7 @@ class Runtime:
     def assets(self) -> dict[str, bytes]:
         return {
             "python": (self.pyodide / "pyodide.asm.wasm").read_bytes(),
-            "pyodide": _script(self.pyodide / "pyodide.asm.js", self.pyodide / "pyodide.js"),
+            "pyodide": self._pyodide_script(),
             "pyscript": _script(self._pyscript_chunk("core")),
         }
 
@@ -43,12 +43,16 @@ class Runtime:
             "pyscript_error_plugin": self._pyscript_chunk("error").name,
         }
 
+    def _pyodide_script(self) -> bytes:
+        """Its loader tries `exports`, and an error there has the browser parse everything again."""
+        runtime, loader = (_script(self.pyodide / f"pyodide{part}.js") for part in (".asm", ""))
+        return b"%b\n((exports) => {\n%b\n})({});" % (runtime, loader)
+
     def _pyscript_chunk(self, name: str) -> Path:
         (chunk,) = self.pyscript.glob(f"dist/{name}-*.js")
         return chunk
 
 
-def _script(*files: Path) -> bytes:
-    """Scripts joined into one, without their links to source maps that the site lacks."""
-    joined = b"\n".join(file.read_bytes() for file in files)
-    return re.sub(rb"(?m)^//# sourceMappingURL=.*$", b"", joined)
+def _script(file: Path) -> bytes:
+    """Without its link to a source map that the site lacks."""
+    return re.sub(rb"(?m)^//# sourceMappingURL=.*$", b"", file.read_bytes())
