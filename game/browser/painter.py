@@ -102,8 +102,13 @@ class _Patch:
             self._attributes(place.element(), old, new)
             if not self._differs(old.children, new.children):
                 return
-        if has_text(old) or has_text(new) or not self._reaches_children(place, old, new):
-            place.fill(inner_html(new, self._language, place.name))
+        if not has_text(old, new):
+            try:
+                (self._lines if is_log(new) else self._children)(place, old, new)
+                return
+            except _LostError:
+                pass  # so it is filled afresh
+        place.fill(inner_html(new, self._language, place.name))
 
     def _differs(self, old: object, new: object) -> bool:
         return self._is_retranslating or (old is not new and old != new)
@@ -132,16 +137,11 @@ class _Patch:
         elif new.tag == "option":
             element.selected = "selected" in new.attributes
 
-    def _reaches_children(self, parent: _Place, old: Node, new: Node) -> bool:
-        try:
-            (self._lines if is_log(new) else self._children)(parent, old, new)
-        except _LostError:
-            return False
-        return True
-
     def _children(self, parent: _Place, old: Node, new: Node) -> None:
-        had: tuple[Any, ...] = old.children + (None,) * (len(new.children) - len(old.children))
-        has: tuple[Any, ...] = new.children + (None,) * (len(old.children) - len(new.children))
+        had: tuple[Any, ...] = old.children
+        has: tuple[Any, ...] = new.children
+        if more := len(has) - len(had):
+            had, has = had + (None,) * more, has + (None,) * -more
         changes = map(ne, had, has)
         for slot in range(len(has)) if self._is_retranslating else compress(count(), changes):
             before, node = had[slot], has[slot]

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from game.battle import turns
-from game.battle.view import boards, controls
+from game.battle.view import boards, controls, tally
 from game.battle.visibility import seen
 from game.engine.geometry import Point
 from game.engine.knowledge import Knowledge
@@ -85,3 +85,7 @@ def own_controls(state: State) -> Node:
 
 def enemy_controls(state: State, *, is_touch: bool) -> Node:
     return controls.controls(state, Board.ENEMY, is_touch=is_touch)
+
+
+def description(state: State, board: Board, shooter: Knowledge) -> Node:
+    return tally.for_screen_readers(seen(state), board, shooter)

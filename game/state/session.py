@@ -46,7 +46,10 @@ class Session(NamedTuple):
     def seat(self, side: Side) -> Seat:
         seat = self.seats[side]
         record = self.record if seat.pupil == HOST else seat.record.under(self.settings.task)
-        return seat._replace(record=record, sketches=seat.sketches if side else self.sketches)
+        return seat._replace(record=record, sketches=self.sketches_of(side))
+
+    def sketches_of(self, side: Side) -> Layout:
+        return self.seats[side].sketches if side else self.sketches
 
     def with_seat(self, side: Side, seat: Seat) -> "Session":
         session = self

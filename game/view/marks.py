@@ -64,6 +64,9 @@ def mark(name: str, x: float = 0, y: float = 0, scale: float = 1, **attributes: 
 @cache
 def small_mark(name: str, meaning: Text) -> Node:
     """A background, as a history full of inline drawings costs every shot a tenth more to paint."""
+    radii, fill, spokes, *_ = _SYMBOLS[name]
+    if len(radii) == 1 and not spokes:  # most shots, so not even a picture
+        return h("i.small-symbol.disc", style=f"background:{fill}", role="img", aria_label=meaning)
     picture = h("svg", mark(name), viewBox="-19 -19 38 38", xmlns="http://www.w3.org/2000/svg")
     style = f"background-image:url(data:image/svg+xml,{quote(_written(picture))})"
     return h("i.small-symbol", style=style, role="img", aria_label=meaning)

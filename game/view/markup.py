@@ -91,7 +91,8 @@ def inner_html(node: Node, language: Language, place: str | None = None) -> str:
         return escape("".join(words), quote=False)
     if place is None or has_text(node):  # text is only ever replaced whole
         return "".join([html(child, language) for child in node.children])
-    return "".join([html(child, language, f"{place}.{at}") for at, child in slots(node).items()])
+    children = slots(node).items() if is_log(node) else enumerate(node.children)
+    return "".join([html(child, language, f"{place}.{at}") for at, child in children if child])
 
 
 def slots(node: Node) -> dict[object, Node]:
@@ -105,8 +106,10 @@ def is_log(node: Node) -> bool:
     return node.attributes.get("role") == "log"
 
 
-def has_text(node: Node) -> bool:
-    return not _ELEMENTS.issuperset(map(type, node.children))
+def has_text(node: Node, other: Node | None = None) -> bool:
+    """Whether either has."""
+    children = node.children + other.children if other else node.children
+    return not _ELEMENTS.issuperset(map(type, children))
 
 
 def translated(node: Node, language: Language) -> Node:

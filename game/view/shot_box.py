@@ -1,6 +1,6 @@
 """The shot box, and the keypad that types into it by touch."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from game.learning.notation import ANY_PAIR
 from game.learning.refusal import LONGEST_ENTRY
@@ -31,6 +31,12 @@ _LOCAL_KEYS = {
 
 
 def shot_box(state: State, *, is_touch: bool, placeholder: Text | str | None = None) -> Node:
+    is_refused = bool(state.message and state.message.is_refusal)
+    return _box(placeholder, is_touch=is_touch, is_off=state.is_finding, is_refused=is_refused)
+
+
+@lru_cache(maxsize=4)
+def _box(placeholder: Text | str | None, *, is_touch: bool, is_off: bool, is_refused: bool) -> Node:
     return h(
         "input",
         id=Focus.INPUT,
@@ -46,8 +52,8 @@ def shot_box(state: State, *, is_touch: bool, placeholder: Text | str | None = N
         autocapitalize="off",
         spellcheck="false",
         enterkeyhint="go",
-        disabled=state.is_finding,
-        aria_invalid=bool(state.message and state.message.is_refusal),
+        disabled=is_off,
+        aria_invalid=is_refused,
         aria_describedby="input-message",
     )
 

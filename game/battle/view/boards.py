@@ -1,12 +1,14 @@
 """The two seas, drawn alike. They are given a state from `visibility.seen`."""
 
+from functools import lru_cache
+
 from game.battle import aiming, arranging, reviewing
 from game.battle.sides import name_of
 from game.battle.view.replay import both_shots
 from game.engine.knowledge import Knowledge
 from game.engine.pieces import Layout, Piece
 from game.engine.placement import overlaps
-from game.engine.rules import is_destroyed
+from game.engine.rules import Shot, is_destroyed
 from game.locales.text import Text, _
 from game.practice import answering
 from game.state.battle import Tool
@@ -14,31 +16,28 @@ from game.state.state import Board, State
 from game.view import layers
 from game.view.art import piece_on
 from game.view.chart import STEP, Chart, numbers
-from game.view.markup import Child, Node, h
+from game.view.markup import Node, h
 
 
 def sea(state: State, board: Board, shooter: Knowledge) -> Node:
-    chart, layout = Chart(state.grid), pieces_on(state, board)
-    is_arranging = state.session.match is None and board is Board.OWN
-    seat = state.session.seat(board.side.other)
-    pieces = (
-        piece_on(chart, piece, _look(state, board, place, layout, shooter))
-        for place, piece in enumerate(layout)
-    )
-    sketches = (piece_on(chart, piece, "sketch") for piece in seat.sketches)
-    return _grid(
-        state,
-        board,
-        h("g", *pieces, aria_hidden=True),
+    session, game, chart = state.session, state.settings.game, Chart(state.grid)
+    layout, has_cursor = pieces_on(state, board), aiming.has_cursor(state, board)
+    is_arranging = session.match is None and board is Board.OWN
+    sketches, pings = session.sketches_of(board.side.other), session.seats[board.side.other].pings
+    slides = has_cursor and aiming.is_marking(state)
+    blank = _blank(chart, board, title(state, board), has_cursor=has_cursor, slides=slides)
+    drawn = (
+        _pieces(state, board, layout, shooter),
         _heat(state, board),
-        h("g", *sketches, aria_hidden=True) if seat.sketches else None,
-        layers.pings(chart, seat.pings) if seat.pings else None,
-        layers.shots(shooter, state.settings.game),
-        _cursor(state, board, previews=is_arranging or aiming.tool_in_use(state) is Tool.PENCIL),
+        _sketches(chart, sketches) if sketches else None,
+        layers.pings(chart, pings) if pings else None,
+        layers.shots(shooter, game),
+        _cursor(state, is_arranging=is_arranging) if has_cursor else None,
         _numbers_and_correction(state, board),
         _handles(state, chart, layout) if is_arranging else None,
         both_shots(state, board.side.other),
     )
+    return h("div.grid", blank._replace(children=blank.children + drawn), translate="no")
 
 
 def pieces_on(state: State, board: Board) -> Layout:
@@ -54,32 +53,50 @@ def title(state: State, board: Board) -> Text:
     return wording.own_board if board is Board.OWN else wording.enemy_board
 
 
-def _grid(state: State, board: Board, *children: Child) -> Node:
-    has_cursor = aiming.has_cursor(state, board)
-    name = title(state, board)
+@lru_cache(maxsize=4)
+def _blank(chart: Chart, board: Board, name: Text, *, has_cursor: bool, slides: bool) -> Node:
     keys = _("{board}. Move with the arrow keys and choose with Enter.", board=name)
-    chart = Chart(state.grid).svg(
-        *children,
+    return chart.svg(
         id=f"{board}-grid",
         data_testid=f"{board}-grid",
         data_board=board.value,
-        data_slides=has_cursor and aiming.is_marking(state),
+        data_slides=slides,
         role="application" if has_cursor else "group",
         tabindex=0 if has_cursor else None,
         aria_label=keys if has_cursor else name,
     )
-    return h("div.grid", chart, translate="no")
 
 
-def _look(state: State, board: Board, place: int, layout: Layout, shooter: Knowledge) -> str:
-    piece = layout[place]
+def _pieces(state: State, board: Board, layout: Layout, shooter: Knowledge) -> Node:
+    chart = Chart(state.grid)
     if state.session.match:
         is_viewers = board is Board.OWN and not state.settings.has_two_players
-        afloat = "whole" if is_viewers else "revealed"
-        return "wrecked" if is_destroyed(piece, shooter.fired) else afloat
+        return _in_battle(chart, layout, shooter.hits, "whole" if is_viewers else "revealed")
+    pieces = (
+        piece_on(chart, piece, _look_in_setup(state, place, layout))
+        for place, piece in enumerate(layout)
+    )
+    return h("g", *pieces, aria_hidden=True)
+
+
+@lru_cache(maxsize=4)
+def _in_battle(chart: Chart, layout: Layout, hits: tuple[Shot, ...], afloat: str) -> Node:
+    struck = {shot.point for shot in hits}
+    pieces = (
+        piece_on(chart, piece, "wrecked" if is_destroyed(piece, struck) else afloat)
+        for piece in layout
+    )
+    return h("g", *pieces, aria_hidden=True)
+
+
+def _look_in_setup(state: State, place: int, layout: Layout) -> str:
     is_held = place == (state.battle.drag.place if state.battle.drag else state.battle.picked)
-    look = "illegal" if overlaps(layout).intersection(piece.points) else "whole"
+    look = "illegal" if overlaps(layout).intersection(layout[place].points) else "whole"
     return f"{look}.movable.picked" if is_held else f"{look}.movable"
+
+
+def _sketches(chart: Chart, sketches: Layout) -> Node:
+    return h("g", *(piece_on(chart, piece, "sketch") for piece in sketches), aria_hidden=True)
 
 
 def _handles(state: State, chart: Chart, layout: Layout) -> Node:
@@ -107,11 +124,11 @@ def _handle(state: State, chart: Chart, place: int, piece: Piece) -> Node:
     )
 
 
-def _cursor(state: State, board: Board, *, previews: bool) -> Node | None:
-    if not aiming.has_cursor(state, board) or state.battle.drag or state.battle.picked is not None:
+def _cursor(state: State, *, is_arranging: bool) -> Node | None:
+    if state.battle.drag or state.battle.picked is not None:
         return None
     chart, ghost = Chart(state.grid), None
-    if previews and state.cursor:
+    if state.cursor and (is_arranging or aiming.tool_in_use(state) is Tool.PENCIL):
         piece = arranging.piece_headed_at(state, state.cursor)
         clashes = state.session.match is None and overlaps((*state.session.layout, piece))
         ghost = piece_on(chart, piece, "preview.illegal" if clashes else "preview")

@@ -50,7 +50,7 @@ def _side(state: State, board: Board, shooter: Knowledge, around: Surroundings) 
         controls.controls(state, board, is_touch=around.is_touch),
         boards.sea(state, board, shooter),
         tally.fleet(state, board, shooter),
-        tally.description(state, board, shooter),
+        tally.for_screen_readers(state, board, shooter),
     )
 
 

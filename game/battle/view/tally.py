@@ -8,7 +8,6 @@ from game.battle.sides import Name
 from game.battle.sketching import SKETCH
 from game.battle.turns import result_of
 from game.battle.view.boards import pieces_on, title
-from game.battle.visibility import seen
 from game.engine.geometry import Grid
 from game.engine.knowledge import Knowledge
 from game.engine.pieces import Layout, Shape
@@ -115,14 +114,14 @@ def _turn(turn: tuple[int, tuple[Shot, Shot | None]], grid: Grid, game: Game) ->
     return h("tr", h("td", number), cell(first), cell(second) if second else h("td"))
 
 
-def description(state: State, board: Board, shooter: Knowledge) -> Node:
-    """What a board shows, for a screen reader to review. The history lists the misses."""
-    pieces, seat = pieces_on(seen(state), board), state.session.seat(board.side.other)
-    sketches = () if state.settings.is_practice else seat.sketches
+def for_screen_readers(state: State, board: Board, shooter: Knowledge) -> Node:
+    """What a board shows, in words. The history lists the misses."""
+    settings, pieces = state.settings, pieces_on(state, board)
+    sketches = () if settings.is_practice else state.session.sketches_of(board.side.other)
     misses = len(shooter.shots) - len(shooter.hits)
     return h(
         "ul.unseen",
-        *_described(state.settings, board, pieces, sketches, shooter.hits),
+        *_described(settings, board, pieces, sketches, shooter.hits),
         h("li", _("Misses, listed in the shot history: {number}", number=misses)),
     )
 

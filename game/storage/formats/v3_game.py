@@ -187,6 +187,7 @@ def _query(settings: Settings) -> str:
     )
 
 
+@lru_cache(maxsize=4)
 def _poses(layout: Layout) -> tuple[_Pose, ...]:
     return tuple(_Pose(piece.pivot, piece.turn) for piece in layout)
 
