@@ -1,13 +1,13 @@
 """Wiring: reads the link, finds somewhere to keep games, and starts the right page."""
 
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from js import Element, window
 
-from game.browser import bundles, host, reading_aloud, scorm
+from game.browser import bundles, host, reading_aloud
 from game.browser.events import Events
 from game.browser.languages import LANGUAGES
-from game.browser.lasting_storage import LastingStorage
 from game.browser.screen import Screen
 from game.browser.storage import LOCAL, THIS_TAB
 from game.downloads import BUNDLES, PAGES_THAT_READ_EVERY_LANGUAGE, lacking_for
@@ -17,8 +17,10 @@ from game.pupil_page.controller import Controller
 from game.pupils.visit import Visit
 from game.settings import GRADES_ONE, read_settings
 from game.storage.local_store import LocalPupilStore
-from game.storage.mirrored import Mirrored
 from game.view.surroundings import FRAME_HEIGHT, Surroundings
+
+if TYPE_CHECKING:
+    from game.browser.scorm import Course
 
 _BUNDLE_OF_PAGE = {page: bundle for bundle in BUNDLES for page in bundle.pages}
 
@@ -64,15 +66,8 @@ async def _start_game(root: Element, languages: Languages) -> None:
         refusals += [GRADES_ONE] * locked.has_two_players
     if lacking := lacking_for(settings):  # before an LMS's first commit, which must find the page
         await bundles.load(*lacking)
-    course = None
-    if api := scorm.find_api():
-        lasting, teachers = LastingStorage(), read_settings(build.defaults, languages)[0].lang
-        await lasting.open()
-        await LANGUAGES.fetch(_code(teachers))
-        unsent = Mirrored(LOCAL, lasting)  # only the first is sure to be written if a tab is killed
-        course = scorm.Course(
-            api, unsent, languages.get(teachers) or host.browsers_language(languages)
-        )
+    course = await _course(languages) if is_package else None
+    if course:
         controller = Controller(settings, course.lms, Visit(THIS_TAB, is_continuing=True))
     else:
         controller = Controller(settings, LocalPupilStore(LOCAL), _visit(languages))
@@ -97,6 +92,18 @@ async def _start_game(root: Element, languages: Languages) -> None:
     events.take_fragment()
     await LANGUAGES.fetch(_code(controller.state.settings.lang))  # which may be the pupil's own
     events.paint()
+
+
+async def _course(languages: Languages) -> "Course | None":
+    from game.browser import scorm  # here, so that no other start waits for it
+
+    if not (api := scorm.find_api()):
+        return None
+    teachers = read_settings(window.gridfleet.defaults, languages)[0].lang
+    await LANGUAGES.fetch(_code(teachers))
+    return await scorm.Course.open(
+        api, languages.get(teachers) or host.browsers_language(languages)
+    )
 
 
 async def _do_without_a_language() -> None:

@@ -13,13 +13,13 @@ from game.browser.pointer import Pointer
 from game.browser.reading_aloud import ReadingAloud
 from game.browser.screen import Screen
 from game.learning.codes_in_text import codes_in
-from game.learning.spreadsheet import file_name, report_csv
+from game.locales.language import Language
 from game.locales.text import _
 from game.pupil_page import commands, dialogs
 from game.pupil_page.activities import activity_of
 from game.pupil_page.controller import Controller
 from game.pupils.handing_in import code_of, name_of
-from game.state.state import Focus
+from game.state.state import Focus, State
 
 MISHAP = _("Sorry, something went wrong with that move. Your game is safe: try again, or reload.")
 
@@ -73,10 +73,7 @@ class Events:
                 keyboard.type_into(box, value)
                 self._run("typed" if value else "deleted", box.value)
             case "csv":
-                language, has_comma = self._screen.language(state), host.uses_decimal_comma()
-                record = state.session.record._replace(pupil=name_of(state))
-                sheet = report_csv(record, language, decimal_comma=has_comma, code=code_of(state))
-                host.download(file_name("report", name_of(state)), sheet, "text/csv;charset=utf-8")
+                _download_report(state, self._screen.language(state))
             case "copy" if host.copy(host.by_id(value)):
                 copied = code_of(state) + name_of(state)
                 self._controller.do(lambda now: now._replace(copied=copied))
@@ -173,6 +170,15 @@ class Events:
         if was_pressed_outside and (box := document.getElementById(Focus.INPUT)):
             on_grid = bool(event.target.closest(f"#{self._controller.state.board_in_play.focus}"))
             self._run("click-on-grid" if on_grid else "click-outside", box.value)
+
+
+def _download_report(state: State, language: Language) -> None:
+    from game.learning.spreadsheet import file_name, report_csv  # which few starts need
+
+    name, has_comma = name_of(state), host.uses_decimal_comma()
+    record = state.session.record._replace(pupil=name)
+    sheet = report_csv(record, language, decimal_comma=has_comma, code=code_of(state))
+    host.download(file_name("report", name), sheet, "text/csv;charset=utf-8")
 
 
 def _keep_focus(event: Event) -> None:

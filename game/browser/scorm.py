@@ -7,11 +7,13 @@ from js import Event, document, window
 from pyodide.ffi import JsException
 
 from game.browser import host
+from game.browser.lasting_storage import LastingStorage
 from game.browser.page_loop import Loop
 from game.browser.storage import LOCAL
 from game.locales.language import UNTRANSLATED, Language
 from game.pupils.store import Storage
 from game.storage.lms_store import LmsPupilStore
+from game.storage.mirrored import Mirrored
 from game.storage.scorm.network import Network
 from game.storage.scorm.runtime import Api
 
@@ -39,6 +41,13 @@ class Course(Network):
     ) -> None:
         package = window.location.pathname
         self.lms = LmsPupilStore(api, self._later, storage, package, self, language)
+
+    @classmethod
+    async def open(cls, api: Api, language: Language) -> "Course":
+        lasting = LastingStorage()
+        await lasting.open()
+        unsent = Mirrored(LOCAL, lasting)  # only the first is sure to be written if a tab is killed
+        return cls(api, unsent, language)
 
     def attach(self, loop: Loop, tell_page: Callable[[], None]) -> None:
         self._loop, self._tell_page = loop, tell_page

@@ -1,7 +1,6 @@
 """Finding result codes of either version in whatever is typed or pasted."""
 
 import re
-import string
 from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -11,12 +10,13 @@ from game.learning.progress_code import Progress
 from game.learning.result_code import ALPHABET, MistypedCodeError, NewerCodeError, PupilResult
 from game.locales.text import Text, _
 
+_CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _DASHES = "‐‑‒–—―−﹘﹣－⁃"
 # The Greek capitals that look like Latin ones, and then the Cyrillic.
 _TWINS, _LATIN = "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧАВСЕНІКМОРТУХ", "ABEZHIKMNOPTYXABCEHIKMOPTYX"
 _FOLDED = str.maketrans(
-    string.ascii_lowercase + _TWINS + _TWINS.lower() + "٠١٢٣٤٥٦٧٨٩" + _DASHES + "\xa0",
-    string.ascii_uppercase + _LATIN * 2 + string.digits + "-" * len(_DASHES) + " ",
+    _CAPITALS.lower() + _TWINS + _TWINS.lower() + "٠١٢٣٤٥٦٧٨٩" + _DASHES + "\xa0",
+    _CAPITALS + _LATIN * 2 + "0123456789" + "-" * len(_DASHES) + " ",
 )
 _DIRECTION_MARKS = [0x61C, *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
 _INVISIBLE = dict.fromkeys([0xAD, *range(0x200B, 0x2010), *_DIRECTION_MARKS, 0x2060, 0xFEFF])

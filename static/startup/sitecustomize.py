@@ -4,10 +4,11 @@ A bundle is a marshalled dictionary from paths to contents, where a module's con
 marshalled code. `zipimport` would read and unmarshal every module twice.
 """
 
+import _frozen_importlib  # `importlib` is in the bundle that this has yet to read
 import gc
 import marshal
 import sys
-from _frozen_importlib import ModuleSpec  # `importlib` is in the bundle that this has yet to read
+from _frozen_importlib import ModuleSpec
 
 TYPE_CHECKING = False  # nor is `typing` here yet
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 FILES: dict[str, bytes] = {}
 
 # Pyodide, PyScript and asyncio import these as they start, for work that a game never asks of them:
-# sockets, processes, archives, logs. They are fetched only with the teacher's pages.
+# sockets, processes, files, packages, logs. They are fetched only with the teacher's pages.
 LEFT_OUT = (
     "asyncio.base_events",
     "asyncio.base_subprocess",
@@ -32,13 +33,19 @@ LEFT_OUT = (
     "asyncio.trsock",
     "_compression",
     "bz2",
+    "fnmatch",
+    "glob",
     "html.entities",
     "importlib.resources",
     "ipaddress",
     "locale",
     "logging",
+    "ntpath",
+    "pathlib",
+    "pyodide._package_loader",
     "selectors",
     "shutil",
+    "signal",
     "socket",
     "subprocess",
     "tempfile",
@@ -81,6 +88,8 @@ def _stand_in(module: object) -> None:
             return ()
         if name.startswith("__"):
             raise AttributeError(name)
+        if name in ("SITE_PACKAGES", "DSO_DIR"):  # Pyodide's JavaScript calls their `__str__`
+            return _Absent()
         return 0 if name.isupper() else type(name, (_Absent,), {})
 
     names["__getattr__"] = any_name
@@ -102,6 +111,12 @@ class _Importer:
         _run(module, file) if file else _stand_in(module)
 
 
+def _load_without_locks(name: str, importer: object) -> object:
+    """A page has one thread, and taking a module's lock costs more than running most modules."""
+    load = vars(_frozen_importlib)["_find_and_load_unlocked"]
+    return sys.modules.get(name) or load(name, importer)
+
+
 _CONSTRUCTORS: "dict[int, FunctionType]" = {}
 
 
@@ -119,4 +134,5 @@ gc.disable()
 add_bundle(globals()["__loader__"].get_data("library.bundle"))
 # Ahead of the file system, where PyScript writes the source of a package that is bundled too.
 sys.meta_path.insert(0, _Importer())
+vars(_frozen_importlib)["_find_and_load"] = _load_without_locks
 vars(__import__("collections"))["eval"] = _constructor
