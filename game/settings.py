@@ -117,11 +117,11 @@ class Settings(NamedTuple):
     @property
     def is_first_quadrant(self) -> bool:
         """Whether the mission is to leave out the negative numbers that it usually has."""
-        can = bool(self.mission) and MissionInfo(self.mission).negatives is Negatives.OPTIONAL
-        return can and self.quadrants == 1
+        is_wanted = self.quadrants == 1 and bool(self.mission)
+        return is_wanted and MissionInfo(self.mission).can_drop_negatives
 
     def suits(self, mission: MissionInfo) -> bool:
-        return self.quadrants != 1 or mission.negatives is not Negatives.NEEDED
+        return self.quadrants != 1 or not mission.needs_negatives
 
     def is_computer(self, side: Side) -> bool:
         return side is Side.SECOND and not self.has_two_players

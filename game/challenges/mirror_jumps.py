@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.challenges.journey import Journey, is_clear_of_numbers
 from game.challenges.puzzle import Chosen, asking
 from game.curriculum import Mistake
-from game.engine.geometry import DOWN, LEFT, RIGHT, UP, Grid, Point
+from game.engine.geometry import FOUR_STEPS, Grid, Point
 from game.learning.figure_answers import TypedLine
 from game.learning.lines import FALLING, RISING, Line, equation
 from game.learning.moves import Reflection, image
@@ -84,7 +84,7 @@ class MirrorJumps(Journey[Archipelago, Line, Point]):
 
     def _ways_from(self, position: Point) -> Iterator[tuple[Line, Point]]:
         water, (x, y) = self._water, position
-        for across, up in (RIGHT, UP, LEFT, DOWN):
+        for across, up in FOUR_STEPS:
             for half in range(1, _GRID.side):
                 end = Point(x + 2 * half * across, y + 2 * half * up)
                 if end not in water or (end.x - across, end.y - up) not in water:

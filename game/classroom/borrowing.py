@@ -17,6 +17,12 @@ class SharedIdentity(NamedTuple):
     second: Row
 
     @property
+    def is_one_code(self) -> bool:
+        """Whether one of them has handed in nothing but the other's codes."""
+        first, second = ({each.hand_in.code for each in row.entries} for row in self)
+        return second <= first or first <= second
+
+    @property
     def id(self) -> str:
         return "|".join(sorted((self.first.key, self.second.key)))
 

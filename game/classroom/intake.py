@@ -39,13 +39,14 @@ def take(state: PageState, text: str, languages: Languages, now: int, file: str 
     _check_limits(state, after)
     messages = _account(before, after, [*(copy.hand_ins if copy else ()), *hand_ins])
     messages += [_account_of_a_link(after, each) for each in dict.fromkeys(links)][:_LISTED]
-    problems = [_problem(each) for each in refused[:_LISTED]]
+    box = tuple(dict.fromkeys([*after.refused, *(each.line for each in refused)]))
+    problems = [_problem(each if file else _in_the_box(each, box)) for each in refused[:_LISTED]]
     if refused[_LISTED:]:
         problems.append(_("More codes with a mistake: {number}.", number=len(refused) - _LISTED))
     return after._replace(
         messages=(*after.messages, *(_of(file, each) for each in messages)),
         problems=(*after.problems, *(_of(file, each) for each in problems)),
-        refused=tuple(dict.fromkeys([*after.refused, *(each.line for each in refused)])),
+        refused=box,
     )
 
 
@@ -125,6 +126,12 @@ def _account_of_a_link(state: PageState, set_: str) -> Text:
 def _naming(words: Text, names: list[str]) -> Text:
     listed = (*names[:_LISTED], "…") if names[_LISTED:] else tuple(names)
     return words._replace(values=(("number", len(names)), ("names", listed)))
+
+
+def _in_the_box(refused: Refused, box: tuple[str, ...]) -> Refused:
+    """Of a paste, only the refused lines stay in the box, so they are counted afresh."""
+    above = box[: box.index(refused.line)]
+    return refused._replace(number=1 + sum(1 + each.count("\n") for each in above))
 
 
 def _problem(refused: Refused) -> Text:

@@ -193,3 +193,12 @@ class MissionInfo(Declared):
             challenge=challenge,
             negatives=negatives,
         )
+
+    @property
+    def needs_negatives(self) -> bool:
+        return self.negatives is Negatives.NEEDED
+
+    @property
+    def can_drop_negatives(self) -> bool:
+        """Whether it usually has some, but can be played without."""
+        return self.negatives is Negatives.OPTIONAL

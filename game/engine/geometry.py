@@ -30,6 +30,7 @@ class Point(NamedTuple):
 
 ORIGIN = Point(0, 0)
 UP, LEFT, DOWN, RIGHT = Point(0, 1), Point(-1, 0), Point(0, -1), Point(1, 0)
+FOUR_STEPS = RIGHT, UP, LEFT, DOWN  # seeded questions rely on this order
 
 
 @dataclass(frozen=True)

@@ -29,12 +29,15 @@ def plain_chart(chart: Chart, *beneath: Child, over: Sequence[Child] = ()) -> No
     return h("div.textbook", drawn)
 
 
-def question_chart(asked: Asked, *beneath: Child, over: Sequence[Child] = ()) -> Node:
+def question_chart(asked: Asked, *beneath: Child, letters: Sequence[Child] = ()) -> Node:
+    """Letters are large, so they go under the axes' numbers, and the points under them."""
     chart = asked.chart
     props = [each for each in asked.exercise.props() if each.look not in _SCENERY]
     lines = (prop_on(chart, each) for each in props if not _is_a_point(each))
-    points = (_point(chart, each) for each in props if _is_a_point(each))
-    return plain_chart(chart, *lines, *beneath, over=[*points, *over])
+    points = [_point(chart, each) for each in props if _is_a_point(each)]
+    if letters:
+        return plain_chart(chart, *lines, *beneath, *points, *letters)
+    return plain_chart(chart, *lines, *beneath, over=points)
 
 
 def answer_mark(asked: Asked, given: Any, look: str = "right") -> Node:

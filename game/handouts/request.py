@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from game.curriculum import MissionInfo, Negatives
+from game.curriculum import MissionInfo
 from game.handouts.choosing import Supply
 from game.locales.text import Text, _
 from game.questions.asked import needs_the_game
@@ -32,8 +32,7 @@ class Request(NamedTuple):
 
     @property
     def is_first_quadrant(self) -> bool:
-        can = self.mission is not None and self.mission.negatives is Negatives.OPTIONAL
-        return can and self.quadrants == 1
+        return self.quadrants == 1 and bool(self.mission and self.mission.can_drop_negatives)
 
     @property
     def notices(self) -> list[Text]:
@@ -45,7 +44,7 @@ class Request(NamedTuple):
                     "asked here. These questions practise the same skills."
                 )
             )
-        if self.mission and self.quadrants == 1 and self.mission.negatives is Negatives.NEEDED:
+        if self.mission and self.quadrants == 1 and self.mission.needs_negatives:
             notices.append(_("This one needs negative numbers."))
         return notices
 

@@ -63,7 +63,7 @@ def _chart(shown: Slide, *, is_revealed: bool) -> Node:
         if is_a_figure(asked, each.given)
     )
     answers = list(zip(_LETTERS, (each.given for each in options), looks, strict=True))
-    return question_chart(asked, *figures, over=list(lettered(asked, answers)))
+    return question_chart(asked, *figures, letters=list(lettered(asked, answers)))
 
 
 def _option(

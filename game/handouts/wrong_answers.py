@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game.curriculum import Mistake
-from game.engine.geometry import DOWN, LEFT, RIGHT, UP, Point
+from game.engine.geometry import FOUR_STEPS, Point
 from game.learning.figure_answers import PLOTTED_SHAPE
 from game.learning.moves import Enlargement
 from game.learning.observations import Miss
@@ -15,7 +15,6 @@ from game.locales.text import Text, _
 from game.questions.asked import Asked
 
 OPTIONS = 4
-_STEPS = RIGHT, UP, LEFT, DOWN
 _ONE_STEP_OUT = _("That is out by one step.")
 _IN_A_SENTENCE = {  # the names of these are too short to stand alone
     Mistake.SIGN_X: _("The sign of x is wrong."),
@@ -111,10 +110,10 @@ def _near_misses(exercise: Exercise[Any], dice: Random) -> Iterator[Any]:
 
 def _beside(exercise: Exercise[Any], given: Any) -> list[Any]:
     if exercise.answer_kind is PLOTTED_SHAPE:  # a bent shape would be ruled out at a glance
-        return [tuple(vertex.plus(step) for vertex in given) for step in _STEPS]
+        return [tuple(vertex.plus(step) for vertex in given) for step in FOUR_STEPS]
     if isinstance(given, Point):
-        return [given.plus(step) for step in _STEPS]
+        return [given.plus(step) for step in FOUR_STEPS]
     if isinstance(given, Halves):
         across, up = (round(2 * unit) for unit in exercise.unit)
-        return [Halves(given.x + x * across, given.y + y * up) for x, y in _STEPS]
+        return [Halves(given.x + x * across, given.y + y * up) for x, y in FOUR_STEPS]
     return list(exercise.answer_kind.near(given))

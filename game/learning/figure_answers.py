@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.engine.geometry import DOWN, LEFT, RIGHT, UP, Point
+from game.engine.geometry import FOUR_STEPS, Point
 from game.learning import lines
 from game.learning.answer_kinds import (
     TYPED_PAIR,
@@ -29,8 +29,6 @@ from game.learning.moves import (
 from game.learning.notation import ANY_MOVE, pair
 from game.learning.refusal import Cause, RefusalError
 from game.locales.text import Text, _, in_context
-
-_STEPS = RIGHT, UP, LEFT, DOWN
 
 
 class _TypedValue(TypedNumber):
@@ -102,11 +100,11 @@ class _PlottedShape(Plotted[Outline]):
 
     def near(self, response: Outline) -> Sequence[Outline]:
         """With every vertex a step out, or only one."""
-        whole = [tuple(vertex.plus(step) for vertex in response) for step in _STEPS]
+        whole = [tuple(vertex.plus(step) for vertex in response) for step in FOUR_STEPS]
         return whole + [
             (*response[:place], vertex.plus(step), *response[place + 1 :])
             for place, vertex in enumerate(response)
-            for step in _STEPS
+            for step in FOUR_STEPS
             if vertex.plus(step) not in response
         ]
 
@@ -156,11 +154,11 @@ class _OfMoves(Typed[Move]):
     def near(self, response: Move) -> Sequence[Move]:
         match response:
             case Translation(by):
-                return [Translation(by.plus(step)) for step in _STEPS]
+                return [Translation(by.plus(step)) for step in FOUR_STEPS]
             case Reflection(mirror):
                 return [Reflection(mirror.shifted(steps)) for steps in (1, -1)]
             case Rotation(centre, degrees):
-                return [Rotation(centre.plus(step), degrees) for step in _STEPS]
+                return [Rotation(centre.plus(step), degrees) for step in FOUR_STEPS]
         return [Enlargement(halves) for halves in (1, 4, 6, 8) if halves != response.halves]
 
 

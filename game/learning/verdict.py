@@ -1,9 +1,9 @@
 """The headline over a pupil's standings, and the mission to sail next."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
-from game.curriculum import Finding, MissionInfo, Negatives, Topic, Voyage
+from game.curriculum import Finding, MissionInfo, Topic, Voyage
 from game.learning import belief, carried, coverage
 from game.learning.coverage import Need, Needs
 from game.learning.habits import Habit
@@ -102,23 +102,34 @@ def mission_after(
 ) -> MissionInfo:
     """The one that treats what needs work. Failing that, the next, or one with stars to earn."""
     missions = voyage.missions if voyage else list(MissionInfo)
-    route = [
-        each for each in missions if not (is_first_quadrant and each.negatives is Negatives.NEEDED)
-    ] or missions
+    suited = [each for each in missions if not (is_first_quadrant and each.needs_negatives)]
+    route = suited or missions
     for topic in Topic:
         is_weak = findings.get(topic.number, Finding.NONE.number) != Finding.NONE.number
         if is_weak and topic.mission in route:
             return topic.mission
-    secure = [each for each in route if each.topic and each.topic.number in findings]
-    behind = {*secure, *(each for each in route if earned.get(each.number))}
-    reached = max((route.index(each) for each in behind if each.topic), default=0)
+    done = {
+        each
+        for each in route
+        if earned.get(each.number) or (each.topic and each.topic.number in findings)
+    }
+    skipped, ahead = _around_the_furthest(route, done)
+    in_order_of_choice = [
+        *(each for each in begun if each in route),
+        *(each for each in ahead if each.voyage is ahead[0].voyage),
+        *skipped,
+        *ahead,
+        *(each for each in route if is_first_quadrant and each.can_drop_negatives),
+    ]
+    with_fewest_stars = min([*skipped, *ahead], key=lambda each: earned.get(each.number, 0))
+    return next((each for each in in_order_of_choice if each not in done), with_fewest_stars)
+
+
+def _around_the_furthest(
+    route: Sequence[MissionInfo], done: Set[MissionInfo]
+) -> tuple[Sequence[MissionInfo], Sequence[MissionInfo]]:
+    """The missions before the furthest topic that is done, and those from there on."""
+    furthest = max((route.index(each) for each in done if each.topic), default=0)
     # A pupil who began with a later voyage is not sent back to the start of the first.
-    has_begun = {route[reached].voyage, *(each.voyage for each in behind)}
-    passed = [each for each in route[:reached] if each.voyage in has_begun]
-    own_sea = [each for each in route[reached:] if each.voyage is route[reached].voyage]
-    for_the_youngest = [each for each in route if each.negatives is Negatives.OPTIONAL]
-    onward = [*begun, *own_sea, *passed, *route[reached:], *for_the_youngest * is_first_quadrant]
-    ahead = (each for each in onward if each not in behind and each in route)
-    return next(
-        ahead, min([*passed, *route[reached:]], key=lambda each: earned.get(each.number, 0))
-    )
+    begun = {route[furthest].voyage, *(each.voyage for each in done)}
+    return [each for each in route[:furthest] if each.voyage in begun], route[furthest:]

@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from game.engine.geometry import DOWN, LEFT, RIGHT, UP, Point
+from game.engine.geometry import FOUR_STEPS, Point
 from game.engine.knowledge import Knowledge
 from game.engine.pieces import Shape
 from game.locales.text import _
@@ -18,7 +18,7 @@ def think(knowledge: Knowledge) -> Thought:
         return scatter.think(knowledge)
     hits = {shot.point for shot in knowledge.hits if shot.shape == ship}
     listed = _could_cover(ship, hits, knowledge)
-    beside_hits = {hit.plus(step) for hit in hits for step in (UP, DOWN, LEFT, RIGHT)}
+    beside_hits = {hit.plus(step) for hit in hits for step in FOUR_STEPS}
     choices = sorted(listed & beside_hits)
     heat = dict.fromkeys(listed, HEAT_OF_LATER_POINTS) | dict.fromkeys(choices, 1.0)
     if len(hits) == 1:

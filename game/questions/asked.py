@@ -4,7 +4,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game import missions
-from game.curriculum import MissionInfo, Negatives
+from game.curriculum import MissionInfo
 from game.engine.geometry import Grid, Point
 from game.learning.runs import FIRST_QUADRANT
 from game.learning.skills.exercise import Exercise
@@ -34,8 +34,8 @@ class Asked(NamedTuple):
 
 def with_numbers(info: MissionInfo, *, is_first_quadrant: bool) -> Mission[Any]:
     """Without negative numbers, if that is wanted and the mission can do without."""
-    can = info.negatives is Negatives.OPTIONAL
-    return missions.named(info, FIRST_QUADRANT if can and is_first_quadrant else None)
+    rules = FIRST_QUADRANT if is_first_quadrant and info.can_drop_negatives else None
+    return missions.named(info, rules)
 
 
 def generated(info: MissionInfo, dice: Random, *, is_first_quadrant: bool = False) -> list[Asked]:

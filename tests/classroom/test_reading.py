@@ -8,6 +8,7 @@ from urllib.parse import quote
 import pytest
 from openpyxl import Workbook
 
+from game.classroom import intake
 from game.classroom import page_state as actions
 from game.classroom.errors import UnreadableError
 from game.classroom.page_state import PageState
@@ -201,8 +202,19 @@ def test_codes_that_are_wrapped_or_share_a_line_are_all_taken_and_named(language
 def test_a_bad_code_gives_its_cause_and_goes_back_into_the_box(languages, written, cause):
     state = state_after(languages, f"Good morning,\n\nAna {written}\nDan {CODE}")
     assert (list(rows(state)), state.refused) == (["Dan"], (f"Ana {written}",))
-    assert languages["en"].say(state.problems).startswith("Line 3, Ana: the code")
+    assert languages["en"].say(state.problems).startswith("Line 1, Ana: the code")
     assert cause in languages["en"].say(state.problems)
+
+
+def test_refused_lines_are_counted_as_they_now_stand_in_the_box_or_in_their_file(languages):
+    text, say = f"Dan {CODE}\nAna {ANAS[:-3]}\nIon {CODE}\nEva {ANAS[:-3]}", languages["en"].say
+    pasted = state_after(languages, text)
+    assert [say(each).partition(":")[0] for each in pasted.problems] == [
+        "Line 1, Ana",
+        "Line 2, Eva",
+    ]
+    read = intake.take(PageState(), text, languages, 0, "chat.txt")
+    assert [say(each).split(": ")[1] for each in read.problems] == ["Line 2, Ana", "Line 4, Eva"]
 
 
 def test_a_bare_code_finds_a_pupil_who_is_known_by_it_and_otherwise_waits(languages):

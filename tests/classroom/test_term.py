@@ -342,6 +342,15 @@ def test_stars_from_a_friends_code_go_once_they_are_known_to_be_two_pupils(langu
     assert {name: row.total_stars for name, row in rows(state).items()} == {"Ana": 3, "Eva": 2}
 
 
+@pytest.mark.parametrize(
+    ("work", "said"), [(20, "handed in the same code"), (40, "carried on from the same code")]
+)
+def test_a_copied_code_is_not_said_to_have_been_carried_on(languages, work, said):
+    _ana, evas = line("Ana", 7, work=work, stars={"axes": 3}).split()
+    state = state_after(languages, line("Ana", 7, stars={"axes": 3}), f"Eva {evas}")
+    assert said in html(by_testid(shown(state, languages), "class-question"), languages["en"])
+
+
 def test_a_past_lessons_group_is_sent_on_from_where_it_then_stood(languages):
     state = state_after(
         languages,

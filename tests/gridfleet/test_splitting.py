@@ -1,10 +1,14 @@
+import sys
+
 import pytest
 
 from game.downloads import BUNDLES, Bundle
 from gridfleet.errors import CommandError
+from gridfleet.paths import ROOT
 from gridfleet.site.bundles import sources
 from gridfleet.site.runtime import Runtime
 from gridfleet.site.splitting import split
+from gridfleet.tools import run_tool
 
 SOURCES = {
     "app/__init__.py": b"",
@@ -64,3 +68,15 @@ def test_the_first_download_has_no_mission_and_pupils_have_nothing_of_the_teache
     for name in packaged:
         assert set(shares[name].needs) <= packaged
         assert [path for path in shares[name].paths if path.startswith(teachers)] == []
+
+
+def test_a_start_does_not_run_what_few_visits_need():
+    program = (
+        "import sys; from unittest.mock import MagicMock;"
+        "sys.modules.update(dict.fromkeys(['js', 'pyodide.ffi', 'sitecustomize'], MagicMock()));"
+        "import game.main; print(*sys.modules)"
+    )
+    imported = run_tool(sys.executable, "-c", program, cwd=ROOT).split()
+    seldom = ("formats.v1", "formats.v2", "lms_store", "learning.spreadsheet")
+    assert "game.storage.formats.v3" in imported
+    assert [name for name in imported if name.endswith(seldom)] == []

@@ -218,3 +218,9 @@ def test_only_an_answer_that_is_one_step_out_is_called_so():
                 if meaning and "one step" in meaning.template:
                     assert "scale factor" not in UNTRANSLATED.say(asked.exercise.written(given))
                     assert asked.exercise.miss(given) is Miss.ONE_STEP
+
+
+def test_a_starters_letters_are_drawn_under_the_axes_numbers():
+    revealed = slide(starter(request("mission=quadrants")).toggled())
+    layers = re.findall(r'<g class="(letter|numbers)', html(revealed, UNTRANSLATED))
+    assert layers == ["letter"] * 4 + ["numbers"]

@@ -122,7 +122,7 @@ def test_six_pupils_hand_in_by_paste_file_and_camera(new_pupil):
 def test_a_teacher_corrects_removes_hides_and_erases(pupil):
     teacher, slip = pupil.open("page=class"), f"Dan {CODE[:-1]}X"
     paste(teacher, f"Ana {CODE}\n{slip}")
-    expect(teacher["codes-message"]).to_contain_text("Line 2, Dan: the code has a mistake")
+    expect(teacher["codes-message"]).to_contain_text("Line 1, Dan: the code has a mistake")
     expect(teacher["codes"]).to_have_value(slip)
     teacher.page.evaluate(DROP, ["chat.txt", f"Dan {code(stars=(3,) * 9)}\nMaria {CODE}"])
     names = teacher["pupil-row"].locator("th")

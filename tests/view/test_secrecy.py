@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from game.battle import arranging, reviewing, starting
-from game.battle.view.tally import description
 from game.battle.visibility import seen
 from game.engine.match import Side
 from game.engine.placement import random_layout
 from game.practice import sonar
 from game.pupil_page.view import page
+from game.released.battle import description
 from game.state.state import Board
 from game.view.markup import html
 from game.view.surroundings import Surroundings

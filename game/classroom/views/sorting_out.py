@@ -134,6 +134,12 @@ def _question(question: Namesakes | SharedIdentity) -> Node:
             first=summary(question.first),
             second=summary(question.second),
         )
+    elif question.is_one_code:
+        words = _(
+            "{first} and {second} have handed in the same code. Is that one pupil?",
+            first=question.first.name,
+            second=question.second.name,
+        )
     else:
         words = _(
             "{first} and {second} have carried on from the same code, so one may have the other's "
