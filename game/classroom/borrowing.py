@@ -11,16 +11,19 @@ from game.classroom.school_class import SchoolClass
 
 
 class SharedIdentity(NamedTuple):
-    """One pupil's code has been carried on under another name."""
+    """One pupil's code has been handed in, or carried on from, under another name."""
 
     first: Row
     second: Row
 
     @property
-    def is_one_code(self) -> bool:
-        """Whether one of them has handed in nothing but the other's codes."""
-        first, second = ({each.hand_in.code for each in row.entries} for row in self)
-        return second <= first or first <= second
+    def copied_codes(self) -> set[str]:
+        """That both have handed in, letter for letter. A set's are marked in its results."""
+        first, second = (
+            {each.hand_in.code for each in row.entries if not each.progress.is_of_a_set}
+            for row in self
+        )
+        return first & second
 
     @property
     def id(self) -> str:
@@ -53,7 +56,9 @@ def shared_identities(
 ) -> Iterable[SharedIdentity]:
     questions = (SharedIdentity(each.lender, each.borrower) for each in borrowings)
     return {
-        each.id: each for each in questions if not kept.decided(facts.DIFFERENT, each.id)
+        each.id: each
+        for each in questions
+        if each.copied_codes or not kept.decided(facts.DIFFERENT, each.id)
     }.values()
 
 
@@ -90,7 +95,7 @@ def with_copies_marked(rows: Sequence[Row]) -> tuple[Row, ...]:
     """Where a shared code's own check says whose it is, it is a copy in the other rows."""
     copies: defaultdict[str, set[str]] = defaultdict(set)
     for code, holders in sharing_a_sets_code(rows).items():
-        others = [row for row in holders if not _has_made(row, code)]
+        others = [row for row in holders if not has_made(row, code)]
         for row in others if len(others) < len(holders) else ():
             copies[row.key].add(code)
 
@@ -102,7 +107,8 @@ def with_copies_marked(rows: Sequence[Row]) -> tuple[Row, ...]:
     return tuple(marked(row) if row.key in copies else row for row in rows)
 
 
-def _has_made(row: Row, code: str) -> bool:
+def has_made(row: Row, code: str) -> bool:
+    """Going by the check on its maker's name that a code holds."""
     own = (each for each in row.entries if each.hand_in.code == code)
     return any(each.progress.is_named(each.hand_in.name or row.name) for each in own)
 

@@ -47,6 +47,7 @@ _ACTIONS: dict[str, Callable[[PageState, str], PageState]] = {
     "join": actions.join,
     "part": actions.part,
     "answer": actions.answer,
+    "settle-copy": actions.settle_copy,
     "place-apart": actions.place_apart,
     "discard": actions.discard,
     "column": lambda state, column: actions.choose_column(state, int(column)),

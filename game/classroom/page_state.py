@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.classroom import corrections
+from game.classroom.borrowing import SharedIdentity
 from game.classroom.class_store import Classes
 from game.classroom.history import Entry, Row
 from game.classroom.namesakes import Namesakes
@@ -127,6 +128,18 @@ def answer(state: PageState, value: str) -> PageState:
         words = _("One pupil") if count == "one" else _("Two pupils")
         said = _("{names}: {answer}.", names=tuple(row.name for row in rows), answer=words)
         return state.corrected(decide(state.kept, question), said)
+    return state
+
+
+def settle_copy(state: PageState, value: str) -> PageState:
+    """The place (0 or 1) of the row whose code it is, and the question's id."""
+    owner, _space, wanted = value.partition(" ")
+    for question in state.term.questions:
+        if isinstance(question, SharedIdentity) and question.id == wanted:
+            other, codes = question[1 - int(owner)], question.copied_codes
+            copies = tuple(each for each in other.entries if each.hand_in.code in codes)
+            said = _("{name}: {line}", name=other.name, line=_("The code was removed."))
+            return state.corrected(corrections.remove(state.kept, copies), said)
     return state
 
 

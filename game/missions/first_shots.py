@@ -25,6 +25,7 @@ class FirstShots(Drill):
         NamePoint(Point(3, 2)),
         _("3 across, 2 up: {point}", point=pair(Point(3, 2))),
         (
+            # Translators: On the chart, where there is room for ten letters.
             word(_("origin"), (1.3, 0.9), (0, 0)),
             word(_("x-axis"), (5, 0.8), (4.5, 0)),
             word(_("y-axis"), (1.4, 5.4), (0, 4.5)),

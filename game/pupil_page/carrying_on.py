@@ -1,8 +1,10 @@
 """“I have a code”: a pupil takes their stars, next step and identity to another device."""
 
+from game.curriculum import MissionInfo
 from game.learning import carried
 from game.learning.codes_in_text import codes_in, in_a_link, lines_of
 from game.learning.record import name_key, tidy_name
+from game.learning.verdict import next_mission
 from game.locales.text import Text, _
 from game.pupil_page import naming
 from game.pupil_page.controller import Controller
@@ -56,6 +58,18 @@ def use(controller: Controller) -> None:
         replaced = player.id if player else ""
         controller.seat(_owner(controller, name, code))
     controller.do(_taking, code, name if controller.sign_in else "", replaced)
+    if controller.sign_in:  # an LMS sets the voyage
+        _turn_to_the_next_stop(controller)
+
+
+def _turn_to_the_next_stop(controller: Controller) -> None:
+    """The welcome names it, so an open map has to be the one that shows it."""
+    state, settings = controller.state, controller.state.settings
+    voyage = MissionInfo(next_mission(state.session.record)).voyage.number
+    is_on_a_map = settings.is_voyage and not (settings.mission or settings.lesson or settings.set)
+    if is_on_a_map and voyage != settings.voyage:
+        controller.open_map(voyage)
+        controller.do(lambda now: now._replace(code_entry=state.code_entry))
 
 
 def undo(controller: Controller) -> None:

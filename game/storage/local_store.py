@@ -120,7 +120,7 @@ class LocalPupilStore:
 
     def last_played(self) -> Settings | None:
         self._refresh()
-        return self._copy.pupil.last_played(self._link) if self._link else None
+        return self._copy.pupil.place_to_resume(self._link) if self._link else None
 
     def namesakes(self, name: str, *, of_anyone: bool = False) -> dict[str, Record]:
         return self._visitors.named(name, but="" if of_anyone else self._id)

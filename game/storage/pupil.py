@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.learning import merging
 from game.learning.record import Record, fingerprint
 from game.pupils.store import link_key
-from game.settings import Settings
+from game.settings import VOYAGE, Settings
 from game.state.pupil_list import GAMES_KEPT, PupilSummary
 from game.state.session import BATTLE, Session
 from game.storage.formats import v3_game
@@ -43,6 +43,7 @@ class Pupil(NamedTuple):
     reported: int = 0  # and how many answers have been reported as interactions
     unreadable_games: tuple[KeptGame, ...] = ()  # such as a later release's, to be written back
     unknown: str = ""  # and the same of the heading
+    left_for_voyage: tuple[int, int] | None = None  # from which game's link, and for which voyage
 
     @classmethod
     def of(cls, session: Session) -> "Pupil":
@@ -59,6 +60,13 @@ class Pupil(NamedTuple):
     def last_played(self, link: Settings) -> Settings | None:
         mark = link_mark(link)
         return next((game.settings for game in self.games[::-1] if mark in game.links), None)
+
+    def place_to_resume(self, link: Settings) -> Settings | None:
+        """Their latest game at a link, or the map if they have since gone on a voyage from it."""
+        match self.left_for_voyage:
+            case (mark, voyage) if mark == link_mark(link):
+                return link.changed(mode=VOYAGE, voyage=str(voyage))
+        return self.last_played(link)
 
     def game_at(self, link: Settings, settings: Settings) -> KeptGame | None:
         mark = link_mark(link)
@@ -92,7 +100,9 @@ class Pupil(NamedTuple):
             game = KeptGame(
                 earlier.links if earlier else (link_mark(link),), v3_game.write(session)
             )
-            pupil = pupil._replace(games=(*self.without(earlier).games, game))
+            pupil = pupil._replace(games=(*self.without(earlier).games, game), left_for_voyage=None)
+        elif not link.is_voyage:
+            pupil = pupil._replace(left_for_voyage=(link_mark(link), session.settings.voyage))
         if session.settings.lang == self.language_at(link):
             return pupil
         return pupil._replace(lang=session.settings.lang, lang_replaced=link.lang)
@@ -127,11 +137,13 @@ class Pupil(NamedTuple):
                 games[place] = game
             else:
                 games[place] = other._replace(links=tuple(dict.fromkeys(other.links + game.links)))
+        is_left_as_it_was = self.left_for_voyage == base.left_for_voyage
         speaker = theirs if self.lang == base.lang else self
         return theirs._replace(
             record=merging.merged(base.record, self.record, theirs.record),
             games=tuple(games.values()),
             played=max(self.played, theirs.played),
+            left_for_voyage=(theirs if is_left_as_it_was else self).left_for_voyage,
             lang=speaker.lang,
             lang_replaced=speaker.lang_replaced,
             upgraded=tuple(dict.fromkeys(theirs.upgraded + self.upgraded)),

@@ -22,16 +22,15 @@ def badge(level: Level, *, is_first_quadrant: bool = False) -> Node:
 
 
 def topics_table(record: Record) -> Node:
+    """Those that are begun come first, so that no result is out of sight below empty rows."""
     titles = _("Topic"), _("Standing"), _("First result"), _("Latest result")
     table = standings(record)
-    begun = {
-        topic.mission.voyage for topic, its in table.items() if its.level is not Level.NOT_STARTED
-    }
+    begun = {topic.mission.voyage for topic, its in table.items() if _is_begun(its)}
     rows = (
         _row(
             record, topic, standing, is_remote=topic.mission.voyage not in (begun or {Voyage.FIRST})
         )
-        for topic, standing in table.items()
+        for topic, standing in sorted(table.items(), key=lambda its: not _is_begun(its[1]))
     )
     return h(
         "table.topics",
@@ -39,6 +38,10 @@ def topics_table(record: Record) -> Node:
         h("tbody", *rows),
         aria_label=_("Topics"),
     )
+
+
+def _is_begun(standing: Standing) -> bool:
+    return standing.level is not Level.NOT_STARTED
 
 
 def _row(record: Record, topic: Topic, standing: Standing, *, is_remote: bool) -> Node:

@@ -342,13 +342,21 @@ def test_stars_from_a_friends_code_go_once_they_are_known_to_be_two_pupils(langu
     assert {name: row.total_stars for name, row in rows(state).items()} == {"Ana": 3, "Eva": 2}
 
 
-@pytest.mark.parametrize(
-    ("work", "said"), [(20, "handed in the same code"), (40, "carried on from the same code")]
-)
-def test_a_copied_code_is_not_said_to_have_been_carried_on(languages, work, said):
-    _ana, evas = line("Ana", 7, work=work, stars={"axes": 3}).split()
-    state = state_after(languages, line("Ana", 7, stars={"axes": 3}), f"Eva {evas}")
-    assert said in html(by_testid(shown(state, languages), "class-question"), languages["en"])
+@pytest.mark.parametrize("names", [("Ana", "Eva"), ("Eva", "Ana")])
+def test_a_copied_code_counts_only_for_the_pupil_whose_it_is_said_to_be(languages, names):
+    _ana, anas = line("Ana", 7, stars={"convoy": 2}, found=BACKWARDS).split()
+    evas_own = line("Eva", 9, ago=7, stars={"axes": 1}, found={"axes": "none"})
+    asked = state_after(languages, *(f"{name} {anas}" for name in names), evas_own)
+    card = by_testid(shown(asked, languages), "class-question")
+    assert "The same code came under several names" in html(card, languages["en"])
+    (likely,) = (each for each in nodes(card) if "primary" in each.attributes.get("class", ""))
+    assert "Ana" in html(likely, languages["en"])
+
+    settled = actions.settle_copy(asked, likely.attributes["data-value"])
+    results = {name: (row.total_stars, row.headline) for name, row in rows(settled).items()}
+    assert (results, settled.term.questions) == ({"Ana": (2, "backwards"), "Eva": (1, "none")}, ())
+    assert "Eva was removed" not in html(shown(settled, languages), languages["en"])
+    assert actions.undo(settled).term == asked.term
 
 
 def test_a_past_lessons_group_is_sent_on_from_where_it_then_stood(languages):

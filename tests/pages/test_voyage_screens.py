@@ -88,6 +88,9 @@ def test_the_map_and_each_missions_example_hint_and_working(inspector):
             pupil["next"].click()
             Sailor(pupil).sail(lambda: inspector.look("a picked point"))
             inspector.look("last card")
+            pupil.page.fill("#pupil", "Maria-Magdalena")
+            expect(pupil["result-code"]).to_be_visible()
+            inspector.look("last card with its code", with_axe=False)
         inspector.to_the_map()
     assert inspector.found == []
 

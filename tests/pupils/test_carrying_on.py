@@ -14,7 +14,7 @@ from game.pupils.handing_in import code_of
 from tests.classroom.results import CODE
 from tests.missions.playing import finished, prepared, shown
 from tests.storage.fake_lms import SCORE, FakeApi, launched
-from tests.support.playing import Memory, opened, returned
+from tests.support.playing import Memory, opened, returned, settings_of
 from tests.support.screen import attribute
 
 MAP = "mode=voyage"
@@ -139,3 +139,22 @@ def test_the_report_shows_the_standings_that_a_code_brought_until_there_are_newe
     assert (table["axes"].level, table["translations"].level) == ("secure", "needs-work")
     later = standings(sail(controller, "convoy").state.session.record)["translations"]
     assert (later.level, later.is_carried) == ("secure", False)
+
+
+def test_a_code_turns_the_map_to_the_voyage_of_its_next_stop():
+    code = code_of(sail(opened(Memory(), "voyage=2"), "midpoint").state)
+    controller = using(opened(Memory(), MAP), code)
+    assert controller.state.settings.voyage == 2
+    assert controller.state.code_entry.is_taken  # so the welcome shows, and can be undone
+    assert press(controller, "undo-code").state.session.record.carried == ()
+
+
+def test_a_pupil_comes_back_to_the_voyage_or_the_game_that_they_last_played_at_a_link():
+    storage = Memory()
+    sail(press(opened(storage), "start", "mode=voyage", "voyage=2"), "midpoint")
+    assert returned(storage, "grid=0..10").state.settings.mode == "play"
+    controller = returned(storage)
+    assert controller.state.settings.query() == settings_of("voyage=2").query()
+
+    press(controller, "mode=play", "fire=(1,2)")
+    assert returned(storage).state.session.match.turns == 1

@@ -21,9 +21,9 @@ from game.view.widgets import button
 
 _FIRST_QUADRANT = "¹"
 _SETS_SHOWN = 3  # the latest; choosing a lesson shows earlier ones
-_COLUMNS: dict[str, tuple[Text, Callable[[Row], Any]]] = {
-    "stars": (_("Stars"), lambda row: row.total_stars),
-    "date": (_("Last hand-in"), lambda row: row.entries[-1].day),
+_ORDERS: dict[str, Callable[[Row], Any]] = {
+    "stars": lambda row: row.total_stars,
+    "date": lambda row: row.entries[-1].day,
 }
 
 
@@ -34,9 +34,13 @@ def pupils_table(
     scores = {column: each.by_key() for column, each in sets.items()}
     rows = sorted(rows, key=_order(state.order, scores))[:: -1 if state.is_reversed else 1]
     topics = [] if all(row.has_only_sets for row in rows) else topics_for(*rows)
-    titles = {"name": _("Name")} | {column: name_of(its, title_of) for column, its in sets.items()}
-    titles |= {topic: topic.label for topic in topics}
-    titles |= {name: title for name, (title, _key) in _COLUMNS.items()}
+    titles: dict[str, Text] = {
+        "name": _("Name"),
+        "stars": _("Stars"),  # before the topics, which may run out of sight
+        **{column: name_of(its, title_of) for column, its in sets.items()},
+        **{topic: topic.label for topic in topics},
+        "date": _("Last hand-in"),
+    }
     head = h("tr", *(_title(state, *title) for title in titles.items()), h("td.tools"))
     body = (
         _row(state, row, called(row), [its.get(row.key) for its in scores.values()], topics)
@@ -67,7 +71,7 @@ def _order(column: str, scores: Mapping[str, Mapping[str, SetResult]]) -> Callab
     if results := scores.get(column):
         return lambda row: (row.key not in results, row.key in results and results[row.key].right)
     if column not in list(Topic):
-        return _COLUMNS[column][1] if column in _COLUMNS else lambda _row: 0
+        return _ORDERS.get(column, lambda _row: 0)
     topic = Topic(column)
     return lambda row: (topic not in row.latest, topic in row.latest and row.latest[topic].level)
 
@@ -107,9 +111,9 @@ def _row(
             scope="row",
             translate="no",
         ),
+        h("td", row.total_stars),
         *map(_set_cell, results),
         *cells,
-        h("td", row.total_stars),
         h("td", days.written(row.entries[-1].day)),
         h("td.tools", *(() if is_locked else _tools(row))),
         data_testid="pupil-row",

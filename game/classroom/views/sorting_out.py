@@ -1,7 +1,9 @@
 """What the teacher is asked: whose a code is, which column has the names, one pupil or two."""
 
+from collections.abc import Iterator
+
 from game.classroom import school_class as facts
-from game.classroom.borrowing import SharedIdentity
+from game.classroom.borrowing import SharedIdentity, has_made
 from game.classroom.history import Entry, row_of
 from game.classroom.names import class_list, key_of
 from game.classroom.namesakes import Namesakes
@@ -127,6 +129,8 @@ def _likely(state: PageState, entry: Entry) -> list[Node]:
 
 
 def _question(question: Namesakes | SharedIdentity) -> Node:
+    one = button(_("One pupil"), "answer", f"one {question.id}")
+    answers = [one, button(_("Two pupils"), "answer", f"two {question.id}")]
     if isinstance(question, Namesakes):
         words = _(
             "{name} has handed in from two devices ({first}; {second}). Is that one pupil?",
@@ -134,12 +138,14 @@ def _question(question: Namesakes | SharedIdentity) -> Node:
             first=summary(question.first),
             second=summary(question.second),
         )
-    elif question.is_one_code:
+    elif question.copied_codes:
+        names = question.first.name, question.second.name
         words = _(
-            "{first} and {second} have handed in the same code. Is that one pupil?",
-            first=question.first.name,
-            second=question.second.name,
+            "{first} {second}",
+            first=_("The same code came under several names: {names}.", names=names),
+            second=_("Whose code is this?"),
         )
+        answers = [*_owners(question), one]
     else:
         words = _(
             "{first} and {second} have carried on from the same code, so one may have the other's "
@@ -150,11 +156,15 @@ def _question(question: Namesakes | SharedIdentity) -> Node:
     return h(
         "div.card",
         h("p", words),
-        h(
-            "div.row",
-            button(_("One pupil"), "answer", f"one {question.id}"),
-            button(_("Two pupils"), "answer", f"two {question.id}"),
-        ),
+        h("div.row", *answers),
         key=question.id,
         data_testid="class-question",
     )
+
+
+def _owners(question: SharedIdentity) -> Iterator[Node]:
+    """The name under which the code was made stands out."""
+    for place, row in enumerate(question):
+        is_likely = all(has_made(row, code) for code in question.copied_codes)
+        look = "primary" if is_likely else "plain"
+        yield button(row.name, "settle-copy", f"{place} {question.id}", look=look)

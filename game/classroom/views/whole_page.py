@@ -192,10 +192,14 @@ def _reminder(state: PageState) -> Node | None:
 
 
 def _removed(state: PageState, row: Row) -> Node:
+    restore = button(_("Bring back"), "restore", row.key)
+    if state.term.row(row.key):  # they are still in the class, and erasing would take all of them
+        words = _("{name}: {line}", name=row.name, line=_("The code was removed."))
+        return h("div.row", h("span", words), restore)
     return h(
         "div.row",
         h("span", _("{name} was removed.", name=row.name)),
-        button(_("Bring back"), "restore", row.key),
+        restore,
         button(_("Erase for good…"), "ask-erase", row.key, look="danger"),
         erasing(state, row),
     )
