@@ -43,7 +43,7 @@ class Pupil(NamedTuple):
     reported: int = 0  # and how many answers have been reported as interactions
     unreadable_games: tuple[KeptGame, ...] = ()  # such as a later release's, to be written back
     unknown: str = ""  # and the same of the heading
-    left_for_voyage: tuple[int, int] | None = None  # from which game's link, and for which voyage
+    voyage: int = 0  # if their latest play at the plain link was on one
 
     @classmethod
     def of(cls, session: Session) -> "Pupil":
@@ -62,10 +62,9 @@ class Pupil(NamedTuple):
         return next((game.settings for game in self.games[::-1] if mark in game.links), None)
 
     def place_to_resume(self, link: Settings) -> Settings | None:
-        """Their latest game at a link, or the map if they have since gone on a voyage from it."""
-        match self.left_for_voyage:
-            case (mark, voyage) if mark == link_mark(link):
-                return link.changed(mode=VOYAGE, voyage=str(voyage))
+        """A link that sets a game opens that. The plain link opens whatever they last did."""
+        if self.voyage and not link_key(link):
+            return link.changed(mode=VOYAGE, voyage=str(self.voyage))
         return self.last_played(link)
 
     def game_at(self, link: Settings, settings: Settings) -> KeptGame | None:
@@ -100,9 +99,10 @@ class Pupil(NamedTuple):
             game = KeptGame(
                 earlier.links if earlier else (link_mark(link),), v3_game.write(session)
             )
-            pupil = pupil._replace(games=(*self.without(earlier).games, game), left_for_voyage=None)
-        elif not link.is_voyage:
-            pupil = pupil._replace(left_for_voyage=(link_mark(link), session.settings.voyage))
+            pupil = pupil._replace(games=(*self.without(earlier).games, game))
+        if not link_key(link):
+            settings = session.settings
+            pupil = pupil._replace(voyage=settings.voyage if settings.is_voyage else 0)
         if session.settings.lang == self.language_at(link):
             return pupil
         return pupil._replace(lang=session.settings.lang, lang_replaced=link.lang)
@@ -137,13 +137,12 @@ class Pupil(NamedTuple):
                 games[place] = game
             else:
                 games[place] = other._replace(links=tuple(dict.fromkeys(other.links + game.links)))
-        is_left_as_it_was = self.left_for_voyage == base.left_for_voyage
         speaker = theirs if self.lang == base.lang else self
         return theirs._replace(
             record=merging.merged(base.record, self.record, theirs.record),
             games=tuple(games.values()),
             played=max(self.played, theirs.played),
-            left_for_voyage=(theirs if is_left_as_it_was else self).left_for_voyage,
+            voyage=theirs.voyage if self.voyage == base.voyage else self.voyage,
             lang=speaker.lang,
             lang_replaced=speaker.lang_replaced,
             upgraded=tuple(dict.fromkeys(theirs.upgraded + self.upgraded)),

@@ -154,7 +154,7 @@ def test_a_sets_result_is_in_the_pupils_row_hand_ins_and_sheet(languages, view):
         assert not re.search("No (new )?result", told)
     assert "Next: Translations" in sheet
     by_score = view(state._replace(order=f"set-{MARK}", is_reversed=True))
-    assert all_of(by_score, "pupil-row", languages)[0].startswith("Bo 2 of 3")
+    assert all_of(by_score, "pupil-row", languages)[0].startswith("Bo 0 2 of 3")  # stars, score
 
 
 def test_the_csv_has_each_sets_marks_and_opens_whole_in_every_language(languages):

@@ -29,11 +29,12 @@ KEEP_COUNT = """{
       return proxy;
     },
   });
-  const grow = WebAssembly.Memory.prototype.grow;
-  window.wasmPagesGrown = 0;
-  WebAssembly.Memory.prototype.grow = function (pages) {
-    wasmPagesGrown += pages;
-    return grow.call(this, pages);
+  // The memory itself grows in steps of 4 MB, which says little. This is the top of the heap in it.
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...parts) => {
+    const made = await instantiate(...parts), { sbrk } = made.exports ?? {};
+    if (sbrk) window.heapBytes = () => sbrk(0);
+    return made;
   };
 }"""
 
@@ -56,11 +57,11 @@ def test_nodes_proxies_and_memory_level_off(new_pupil):
             device.send("HeapProfiler.collectGarbage")
         return device.send("Memory.getDOMCounters") | {
             "proxies": page.evaluate("proxies.filter((proxy) => proxy.deref()).length"),
-            "wasm_pages": page.evaluate("wasmPagesGrown"),
+            "heap": page.evaluate("heapBytes()"),
         }
 
     early, late = after(games[:40]), after(games[40:])
     assert late["jsEventListeners"] == early["jsEventListeners"]
     assert late["nodes"] <= early["nodes"] * 1.1
     assert 0 < late["proxies"] <= early["proxies"]
-    assert late["wasm_pages"] == early["wasm_pages"]
+    assert 0 < late["heap"] <= early["heap"] * 1.04

@@ -149,7 +149,7 @@ def test_a_code_turns_the_map_to_the_voyage_of_its_next_stop():
     assert press(controller, "undo-code").state.session.record.carried == ()
 
 
-def test_a_pupil_comes_back_to_the_voyage_or_the_game_that_they_last_played_at_a_link():
+def test_a_pupil_comes_back_to_the_voyage_or_the_game_that_they_last_played_at_the_plain_link():
     storage = Memory()
     sail(press(opened(storage), "start", "mode=voyage", "voyage=2"), "midpoint")
     assert returned(storage, "grid=0..10").state.settings.mode == "play"

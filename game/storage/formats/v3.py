@@ -7,7 +7,7 @@ it is opened.
 from typing import Any, NamedTuple
 
 from game.storage.formats.envelope import DamagedSaveError
-from game.storage.formats.fields import Document, Items, packed, plain, row, unpacked
+from game.storage.formats.fields import Document, Items, packed, plain, unpacked
 from game.storage.formats.v3_record import COUNT, RECORD, TEXT
 from game.storage.pupil import KeptGame, Pupil
 
@@ -22,7 +22,7 @@ class _Heading(NamedTuple):
     stamp: int = 0
     reported: int = 0
     links: tuple[tuple[int, ...], ...] = ()  # of each game
-    left_for_voyage: tuple[int, int] | None = None
+    voyage: int = 0
     unknown: str = ""
 
 
@@ -36,7 +36,7 @@ _HEADING = Document(
     launch=("launch", COUNT),
     stamp=("stamp", COUNT),
     reported=("reported", COUNT),
-    left_for_voyage=("voyage", row(COUNT, COUNT)),
+    voyage=("voyage", COUNT),
     links=("links", plain(tuple[tuple[int, ...], ...])),
 )
 _ALIKE = [field for field in _Heading._fields if field in Pupil._fields]
