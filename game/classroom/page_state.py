@@ -61,8 +61,11 @@ class PageState(NamedTuple):
         return self if kept == self.kept else self.with_classes(self.classes.with_current(kept))
 
     def corrected(self, kept: SchoolClass, words: Text) -> "PageState":
+        """The account of the last paste goes, as it may no longer be true."""
+        if kept == self.kept:
+            return self
         undoable = (*self.undoable, Undoable(words, self.kept))[-_STEPS_UNDONE:]
-        return self if kept == self.kept else self.with_class(kept)._replace(undoable=undoable)
+        return self.with_class(kept)._replace(undoable=undoable, messages=())
 
     def quiet(self) -> "PageState":
         return self._replace(messages=(), problems=(), refused=())

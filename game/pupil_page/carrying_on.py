@@ -63,7 +63,7 @@ def use(controller: Controller) -> None:
 
 
 def _turn_to_the_next_stop(controller: Controller) -> None:
-    """The welcome names it, so an open map has to be the one that shows it."""
+    """A code changes it, and an open map has to be the one that shows it."""
     state, settings = controller.state, controller.state.settings
     voyage = MissionInfo(next_mission(state.session.record)).voyage.number
     is_on_a_map = settings.is_voyage and not (settings.mission or settings.lesson or settings.set)
@@ -78,6 +78,8 @@ def undo(controller: Controller) -> None:
     controller.do(_taking_back)
     if entry and entry.replaced is not None and not controller.state.pupil_list:
         controller.give_way_to(entry.replaced)
+    if controller.sign_in and controller.state.settings.voyage != controller.link.voyage:
+        _turn_to_the_next_stop(controller)
     controller.do(State.noting, _("The code has been taken back."))
 
 

@@ -6,6 +6,7 @@ from typing import Concatenate, ParamSpec
 from game.battle import sides
 from game.curriculum import MissionInfo
 from game.engine.match import Side
+from game.learning.verdict import next_mission
 from game.locales.text import Text, _
 from game.pupil_page import dialogs, naming
 from game.pupil_page.activities import activity_of
@@ -231,10 +232,11 @@ class Controller:
         self._ask(left) if left else self.choose(None)
 
     def _last_voyage(self) -> int:
-        """The open one, or else the link's, or else the one that the pupil last sailed."""
+        """The open one, or the link's, or the one last sailed here, or that of their next stop."""
+        record = self.state.session.record
         voyages = [each.voyage for each in (self.state.settings, self.link) if each.is_voyage]
-        played = [MissionInfo(name).voyage.number for name in self.state.session.record.missions]
-        return [*voyages, *reversed(played), self.link.voyage][0]
+        missions = [*reversed(list(record.missions)), next_mission(record)]
+        return [*voyages, MissionInfo(missions[0]).voyage.number][0]
 
     def _joins(self, kept: str, other: str) -> bool:
         try:

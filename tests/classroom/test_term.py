@@ -355,6 +355,7 @@ def test_a_copied_code_counts_only_for_the_pupil_whose_it_is_said_to_be(language
     settled = actions.settle_copy(asked, likely.attributes["data-value"])
     results = {name: (row.total_stars, row.headline) for name, row in rows(settled).items()}
     assert (results, settled.term.questions) == ({"Ana": (2, "backwards"), "Eva": (1, "none")}, ())
+    assert asked.messages != settled.messages == ()
     assert "Eva was removed" not in html(shown(settled, languages), languages["en"])
     assert actions.undo(settled).term == asked.term
 

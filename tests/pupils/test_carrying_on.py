@@ -147,6 +147,10 @@ def test_a_code_turns_the_map_to_the_voyage_of_its_next_stop():
     assert controller.state.settings.voyage == 2
     assert controller.state.code_entry.is_taken  # so the welcome shows, and can be undone
     assert press(controller, "undo-code").state.session.record.carried == ()
+    assert controller.state.settings.voyage == 1
+
+    using(opened(storage := Memory(), MAP), code)
+    assert press(returned(storage), "mode=voyage").state.settings.voyage == 2
 
 
 def test_a_pupil_comes_back_to_the_voyage_or_the_game_that_they_last_played_at_the_plain_link():
