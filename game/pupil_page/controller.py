@@ -233,10 +233,12 @@ class Controller:
 
     def _last_voyage(self) -> int:
         """The open one, or the link's, or the one last sailed here, or that of their next stop."""
+        for settings in (self.state.settings, self.link):
+            if settings.is_voyage:
+                return settings.voyage
         record = self.state.session.record
-        voyages = [each.voyage for each in (self.state.settings, self.link) if each.is_voyage]
-        missions = [*reversed(list(record.missions)), next_mission(record)]
-        return [*voyages, MissionInfo(missions[0]).voyage.number][0]
+        mission = list(record.missions)[-1] if record.missions else next_mission(record)
+        return MissionInfo(mission).voyage.number
 
     def _joins(self, kept: str, other: str) -> bool:
         try:

@@ -67,7 +67,7 @@ def _adding(draft: Draft) -> Node:
     count = _(
         "Questions: {number} of {most} at most.", number=len(draft.questions), most=MOST_QUESTIONS
     )
-    is_unsuited = draft.is_first_quadrant and negatives is Negatives.NEEDED
+    is_unsuited = draft.is_first_quadrant and draft.topic.mission.needs_negatives
     return card(
         OWN_QUESTIONS,
         drop_down(_("Topic"), "topic", topics, draft.topic),
